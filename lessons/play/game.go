@@ -9,6 +9,7 @@ import (
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/term"
+	"github.com/hanoi/hanoi/trace/term/fullscreen"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
 )
@@ -32,7 +33,7 @@ func New(p puzzle.Puzzle) *Game {
 // Run plays until the puzzle is solved or the user leaves.
 func (g *Game) Run(c *term.Console) error {
 	if c.Drawn {
-		return c.Show(&screen{Game: g, pen: &c.Pen, holding: puzzle.NoPeg})
+		return fullscreen.Show(c, &screen{Game: g, pen: &c.Pen, holding: puzzle.NoPeg})
 	}
 	c.Print(g.Opening()...)
 	for !g.Solved() {

@@ -9,6 +9,7 @@ import (
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/term"
+	"github.com/hanoi/hanoi/trace/term/fullscreen"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
 )
@@ -102,7 +103,7 @@ func (v *screen) choose(peg puzzle.Peg) {
 
 func (v *screen) View() tea.View {
 	if v.width < minWidth || v.height < minHeight {
-		return term.TooSmall(v.pen, v.width, v.height)
+		return fullscreen.TooSmall(v.pen, v.width, v.height)
 	}
 	lines := []string{v.pen.Fit(view.Task(v.puzzle), v.width), v.pen.Fit(v.score(), v.width), ""}
 	for _, line := range v.picture() {
@@ -117,7 +118,7 @@ func (v *screen) View() tea.View {
 			keys = v.pen.Keys(text.Say("[enter] back to the lesson [r] play again [u] undo"))
 		}
 	}
-	return term.Screen(append(lines[:v.height-1], v.pen.Fit(keys, v.width)))
+	return fullscreen.View(append(lines[:v.height-1], v.pen.Fit(keys, v.width)))
 }
 
 // picture has the pegs, the pointer beneath them and, unless the task says it, the goal.

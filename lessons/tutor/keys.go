@@ -9,6 +9,7 @@ import (
 
 	"github.com/hanoi/hanoi/lessons/internal/answer"
 	"github.com/hanoi/hanoi/lessons/internal/exercise"
+	"github.com/hanoi/hanoi/trace/term/fullscreen"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
@@ -30,7 +31,7 @@ func (w *workbench) pressed() answer.Command {
 		lines:     append(w.page.Wrap(text.Faint.Say("Every save is checked.")), w.Pen.Paint(w.Pen.Keys(keys))),
 		awaitSave: func() tea.Msg { return saved(exercise.AwaitSave(ctx, path, stamp)) },
 	}
-	w.err = cmp.Or(w.err, w.console.Show(bar))
+	w.err = cmp.Or(w.err, fullscreen.Show(w.console, bar))
 	w.unread = 0
 	command := cmp.Or(bar.command, answer.Quit)
 	w.turn = turns[command]

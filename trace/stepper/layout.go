@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/hanoi/hanoi/trace"
-	"github.com/hanoi/hanoi/trace/term"
+	"github.com/hanoi/hanoi/trace/term/fullscreen"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
 )
@@ -23,15 +23,15 @@ const (
 func (v *screen) View() tea.View {
 	switch {
 	case v.width == 0:
-		return term.Screen(nil)
+		return fullscreen.View(nil)
 	case v.width < minWidth || v.height < minHeight:
-		return term.TooSmall(v.pen, v.width, v.height)
+		return fullscreen.TooSmall(v.pen, v.width, v.height)
 	case v.page != nil:
-		return term.Screen(v.pageLines())
+		return fullscreen.View(v.pageLines())
 	}
 	now := v.snapshot()
 	top := slices.Concat(v.heading(now.Event), v.explanation(now))
-	return term.Screen(slices.Concat(top, v.panels(now, v.height-len(top)-1), []string{v.footer()}))
+	return fullscreen.View(slices.Concat(top, v.panels(now, v.height-len(top)-1), []string{v.footer()}))
 }
 
 // heading has the same height at every step of a run, so that nothing jumps.

@@ -5,6 +5,7 @@ package stepper
 import (
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/term"
+	"github.com/hanoi/hanoi/trace/term/fullscreen"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
 )
@@ -39,7 +40,7 @@ func New(source *trace.Source, language trace.Language) *Stepper {
 // Run takes commands until the user quits.
 func (s *Stepper) Run(c *term.Console) error {
 	if c.Drawn {
-		return c.Show(&screen{Stepper: s, pen: &c.Pen, speed: defaultSpeed, remark: s.opening()})
+		return fullscreen.Show(c, &screen{Stepper: s, pen: &c.Pen, speed: defaultSpeed, remark: s.opening()})
 	}
 	s.converse(c)
 	return c.Err()

@@ -20,14 +20,14 @@ import (
 // A Console prints lines and reads answers. Another goroutine may print while one waits for an answer.
 type Console struct {
 	Pen Pen
+	In  io.Reader
+	Out io.Writer
 
 	// Live is set when a person is typing, so that prompts are of use.
 	Live bool
 	// Drawn is set when there is a screen to draw on, and the user has not asked for plain lines.
 	Drawn bool
 
-	in      io.Reader
-	out     io.Writer
 	lines   *bufio.Scanner
 	history []string
 	over    bool
@@ -38,7 +38,7 @@ type Console struct {
 
 // NewConsole returns a console that is neither Live nor Drawn.
 func NewConsole(in io.Reader, out io.Writer, pen Pen) *Console {
-	return &Console{Pen: pen, in: in, out: out, lines: bufio.NewScanner(in)}
+	return &Console{Pen: pen, In: in, Out: out, lines: bufio.NewScanner(in)}
 }
 
 // Err returns the first error in reading or writing. After one, Prompt gets no more answers.
@@ -58,7 +58,7 @@ func (c *Console) Size() (width, height int) {
 }
 
 func (c *Console) terminalSize() (width, height int, ok bool) {
-	if file, ok := c.out.(*os.File); ok {
+	if file, ok := c.Out.(*os.File); ok {
 		if width, height, err := term.GetSize(int(file.Fd())); err == nil && width > 0 && height > 0 {
 			return width, height, true
 		}
@@ -71,7 +71,7 @@ func (c *Console) Write(painted string) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.err == nil {
-		_, c.err = io.WriteString(c.out, painted)
+		_, c.err = io.WriteString(c.Out, painted)
 	}
 }
 
@@ -92,7 +92,7 @@ func (c *Console) Print(lines ...text.Text) {
 // On a Drawn console the line can be edited, and earlier ones recalled.
 func (c *Console) Prompt(prompt text.Text) (string, bool) {
 	painted := c.Pen.Paint(text.Strong.Say("{1}", prompt))
-	if file, ok := c.in.(*os.File); ok && c.Drawn && c.Err() == nil {
+	if file, ok := c.In.(*os.File); ok && c.Drawn && c.Err() == nil {
 		if cooked, err := term.MakeRaw(int(file.Fd())); err == nil {
 			defer term.Restore(int(file.Fd()), cooked)
 			return c.edit(painted)
@@ -124,7 +124,7 @@ func (c *Console) edit(prompt string) (string, bool) {
 		c.Write(prompt + "\r\n")
 		prompt = ""
 	}
-	e := editor{in: c.in, show: c.Write, prompt: prompt, width: width, history: c.history}
+	e := editor{in: c.In, show: c.Write, prompt: prompt, width: width, history: c.history}
 	line, ok := e.read()
 	if !ok {
 		c.over = true

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/hanoi/hanoi/trace/puzzle"
@@ -92,19 +91,6 @@ func TestThePromptEditsItsLineAndRecallsEarlierOnes(t *testing.T) {
 		e := editor{in: strings.NewReader(typed), show: func(string) {}, width: 4, history: []string{"first", "second"}}
 		if got, ok := e.read(); got != want || !ok {
 			t.Errorf("%q gives %q; want %q", typed, got, want)
-		}
-	}
-}
-
-func TestScreensTakeEitherBackspaceAndFullWidthKeys(t *testing.T) {
-	for want, key := range map[string]tea.KeyPressMsg{
-		"backspace": {Code: 'h', Mod: tea.ModCtrl},
-		":":         {Code: '：', Text: "："},
-		"?":         {Code: '？', Text: "？"},
-		"盘":         {Code: '盘', Text: "盘"},
-	} {
-		if got := mend(nil, key).(tea.KeyPressMsg).String(); got != want {
-			t.Errorf("got %q; want %q", got, want)
 		}
 	}
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package term
+package fullscreen
 
 import (
 	"os/signal"

@@ -1,5 +1,5 @@
 //go:build !unix
 
-package term
+package fullscreen
 
 func canSuspend() bool { return false }
