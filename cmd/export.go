@@ -173,8 +173,10 @@ func (h *host) readFont(name string) (*slides.Font, error) {
 }
 
 func (h *host) saveDeck(deck *slides.Deck, path string) error {
-	if err := h.checkOutput(path); err != nil {
-		return err
+	for _, old := range slides.MayReplace(path) {
+		if err := h.checkOverwrite(old, nil); err != nil {
+			return err
+		}
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()

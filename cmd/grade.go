@@ -58,6 +58,9 @@ func (f *gradeFlags) run(h *host, c *cobra.Command, args []string) error {
 	switch {
 	case h.sealed != nil:
 		return text.Error("{1}: it runs no program", errSealed)
+	case isExistingProgram(f.output.path):
+		return text.Error("{1} is a program, and -o would destroy it. The name of the CSV file seems to be missing; "+
+			"put it after -o, as in 'hanoi grade -o marks.csv week3/'", f.output.path)
 	case len(args) == 0:
 		return text.Error("which programs? Name their folder, as in 'hanoi grade week3/'")
 	case f.program.timeout <= 0:
@@ -71,9 +74,11 @@ func (f *gradeFlags) run(h *host, c *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	h.protect(files...)
+	for _, name := range files {
+		h.noteInput(name)
+	}
 	if f.output.toFile() {
-		if err := h.checkOutput(f.output.path); err != nil {
+		if err := h.checkOverwrite(f.output.path, nil); err != nil {
 			return err
 		}
 	}

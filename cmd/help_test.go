@@ -81,7 +81,7 @@ func TestAMistypedCommandLineIsExplained(t *testing.T) {
 		"trace 3 --color x":   "choose auto, always or never",
 		"trace 3 --locale fr": `there is no locale "fr"`,
 	} {
-		h := host{stdout: io.Discard, open: openFile}
+		h := host{stdout: io.Discard}
 		err := h.execute(strings.Fields(line))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v; want %s", line, err, want)

@@ -21,14 +21,18 @@ import (
 type host struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
-	open           func(name string) (io.ReadCloser, error)
 	catalogue      text.Catalogue
 	encoding       input.Encoding // of all the text that it reads
 	sealed         *seal          // set for a command in a lesson
-	inputs         []inputFile
+	inputs         inputs
 }
 
-func openFile(name string) (io.ReadCloser, error) {
+// open opens a file to read, and notes it as an input. In a lesson the files are the lesson's blocks.
+func (h *host) open(name string) (io.ReadCloser, error) {
+	if h.sealed != nil {
+		return h.sealed.open(name)
+	}
+	h.noteInput(name)
 	file, err := os.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, input.In(name, fs.ErrNotExist)
@@ -46,7 +50,7 @@ func openFile(name string) (io.ReadCloser, error) {
 // input opens a file, or standard input for "-", and says what to call it.
 func (h *host) input(name string) (r io.ReadCloser, label string, err error) {
 	if name == "-" {
-		h.protect(name)
+		h.noteInput(name)
 		return io.NopCloser(h.stdin), h.catalogue.String(text.Say("standard input")), nil
 	}
 	r, err = h.open(name)
@@ -78,7 +82,8 @@ func isNamed(w io.Writer, path string) bool {
 	}
 	open, _ := file.Stat()
 	named, _ := os.Stat(path)
-	return os.SameFile(open, named)
+	// Windows gives no identity to a pipe or a device, so there os.SameFile takes NUL for the console.
+	return os.SameFile(open, named) && (runtime.GOOS != "windows" || named.Mode().IsRegular())
 }
 
 func isTerminal(w io.Writer) bool {

@@ -21,7 +21,7 @@ import (
 func hanoi(t *testing.T, input string, args ...string) string {
 	t.Helper()
 	var out strings.Builder
-	h := host{stdin: strings.NewReader(input), stdout: &out, stderr: &out, open: openFile}
+	h := host{stdin: strings.NewReader(input), stdout: &out, stderr: &out}
 	if status := h.conclude(h.execute(args)); status != exitSuccess {
 		t.Fatalf("hanoi %q: exit status %d\n%s", args, status, &out)
 	}

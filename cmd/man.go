@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -21,10 +22,23 @@ func (h *host) manCommand() *cobra.Command {
 			if err := os.MkdirAll(args[0], 0o777); err != nil {
 				return err
 			}
+			if err := h.checkManPages(c.Root(), args[0]); err != nil {
+				return err
+			}
 			h.prepareManPages(c.Root())
 			return doc.GenManTree(c.Root(), &doc.GenManHeader{Source: "hanoi " + versionString(), Manual: "hanoi"}, args[0])
 		},
 	}
+}
+
+// checkManPages calls checkOverwrite for the pages of c and of the commands under it.
+func (h *host) checkManPages(c *cobra.Command, folder string) error {
+	for _, inner := range c.Commands() {
+		if err := h.checkManPages(inner, folder); err != nil {
+			return err
+		}
+	}
+	return h.checkOverwrite(filepath.Join(folder, strings.ReplaceAll(c.CommandPath(), " ", "-")+".1"), nil)
 }
 
 // prepareManPages stops the help, which has tables, from being read as Markdown. It lists the

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/output"
 	"github.com/hanoi/hanoi/trace/text"
 )
@@ -14,9 +15,9 @@ const maxLines = 100_000_000
 
 // outputFlags say where a command's lines go, and how many there may be.
 type outputFlags struct {
-	path    string
-	all     bool
-	isTrace bool // what is written is a saved trace, which may replace the one that was read
+	path  string
+	all   bool
+	trace *trace.Source // what is written, if that is a saved trace
 }
 
 func (f *outputFlags) addTo(c *cobra.Command) {
@@ -43,14 +44,13 @@ func (f *outputFlags) write(h *host, lines float64, fill func(io.Writer) error) 
 		if h.sealed != nil {
 			return 0, text.Error("{1}: it writes no files, so leave out -o", errSealed)
 		}
-		if err := h.checkRewrite(f.path, f.isTrace); err != nil {
-			return 0, err
-		}
 		// Replacing the file behind one of our own streams would undo the shell's >>.
 		if isNamed(h.stdout, f.path) {
 			f.path = "-"
 		} else if isNamed(h.stderr, f.path) {
 			f.path, stream = "-", h.stderr
+		} else if err := h.checkOverwrite(f.path, f.trace); err != nil {
+			return 0, err
 		}
 	}
 	if !f.toFile() && !isRegularFile(stream) {

@@ -1,54 +1,73 @@
 package cmd
 
 import (
-	"io"
 	"io/fs"
 	"os"
+	"slices"
+	"strings"
 
+	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/output"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// An inputFile is one that the command has read, and so must not write over.
-type inputFile struct {
-	fs.FileInfo
-	isTrace bool
+// Every file that a command is about to replace goes through checkOverwrite. It keeps what
+// hanoi could not make again: the command's own inputs, programs, lessons, and saved traces.
+// Only a saved trace may replace a saved trace, and only if that loses nobody's work.
+
+// inputs are what a command has read so far.
+type inputs struct {
+	files []fs.FileInfo
+	trace *trace.Source // the saved trace among them, if there is one
+	// stdinHead is the beginning of that trace, if it came from standard input.
+	// A pipe does not say which file it was filled from, so we compare the contents.
+	stdinHead string
 }
 
-// protectOpened makes h.open protect each file.
-func (h *host) protectOpened() {
-	open := h.open
-	h.open = func(name string) (io.ReadCloser, error) {
-		h.protect(name)
-		return open(name)
+// noteInput records that the command reads a file; "-" is standard input.
+func (h *host) noteInput(name string) {
+	stat := func() (fs.FileInfo, error) { return os.Stat(name) }
+	if file, ok := h.stdin.(*os.File); ok && name == "-" {
+		stat = file.Stat
+	}
+	if info, err := stat(); err == nil && info.Mode().IsRegular() {
+		h.inputs.files = append(h.inputs.files, info)
 	}
 }
 
-// protect notes that the command reads these files; "-" is standard input. h.input and h.open do so by themselves.
-func (h *host) protect(names ...string) {
-	if h.sealed != nil {
-		return
+// checkOverwrite returns an error if the file at path must not be replaced.
+// newTrace is the trace that is to be saved there, or nil for any other output.
+func (h *host) checkOverwrite(path string, newTrace *trace.Source) error {
+	info, err := os.Stat(path)
+	isInput := slices.ContainsFunc(h.inputs.files, func(in fs.FileInfo) bool { return os.SameFile(in, info) })
+	if err != nil || output.IsStream(path) && !isInput {
+		return nil // nothing is replaced, and whoever writes reports a bad path
 	}
-	for _, name := range names {
-		stat := func() (fs.FileInfo, error) { return os.Stat(name) }
-		if file, ok := h.stdin.(*os.File); ok && name == "-" {
-			stat = file.Stat
-		}
-		if info, err := stat(); err == nil && info.Mode().IsRegular() {
-			h.inputs = append(h.inputs, inputFile{FileInfo: info})
-		}
+	kind, head, err := identify(path)
+	if err != nil {
+		return err
 	}
-}
-
-// checkOutput refuses a path that leads to one of the command's inputs, by any name.
-func (h *host) checkOutput(path string) error { return h.checkRewrite(path, false) }
-
-// checkRewrite lets a saved trace give way to a saved trace, if that is what is written.
-func (h *host) checkRewrite(path string, writesTrace bool) error {
-	out, _ := os.Stat(path)
-	for _, in := range h.inputs {
-		if os.SameFile(in.FileInfo, out) && !(writesTrace && in.isTrace) {
-			return text.Error("{1} is also an input of this command, and -o would destroy it; give -o another name", path)
-		}
+	isInput = isInput || h.inputs.stdinHead != "" && strings.HasPrefix(head, h.inputs.stdinHead)
+	read := h.inputs.trace
+	savesAgain := newTrace != nil && read != nil && newTrace.Root == read.Root
+	switch {
+	case isInput && !savesAgain:
+		return text.Error("{1} is also an input of this command, and -o would destroy it; give -o another name", path)
+	case isInput && isPartOf(newTrace, read):
+		return text.Error("{1} holds the trace that was read, and saving only a part there would lose the rest; give -o another name", path)
+	case kind == programFile:
+		return text.Error("{1} is a program, and this output would destroy it; write to another name", path)
+	case kind == lessonFile:
+		return text.Error("{1} is a lesson, and this output would destroy it; write to another name", path)
+	case kind == traceFile && newTrace == nil:
+		return text.Error("{1} is a saved trace, and this output would destroy it; write to another name", path)
+	case kind == traceFile:
+		return h.checkAnnotationsKept(path, newTrace)
 	}
 	return nil
+}
+
+// isPartOf reports whether part, which was narrowed from whole, leaves out some of its events.
+func isPartOf(part, whole *trace.Source) bool {
+	return part.First != whole.First || part.Last != whole.Last || part.IsFolded() && part.Fold < whole.Fold
 }

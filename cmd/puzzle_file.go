@@ -22,7 +22,6 @@ func (h *host) readPuzzle(name string) (namedPuzzle, error) {
 	if name != "-" {
 		named.file = name
 	}
-	known := len(h.inputs)
 	opened, label, err := h.input(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return named, text.Error("{1}; a puzzle is a file, a number of disks, or words like: 2 a b c", err)
@@ -38,11 +37,11 @@ func (h *host) readPuzzle(name string) (namedPuzzle, error) {
 	switch {
 	case err != nil:
 	case file.Is(string(head)):
-		if len(h.inputs) > known {
-			h.inputs[known].isTrace = true
+		if name == "-" {
+			h.inputs.stdinHead = string(head)
 		}
 		if named.saved, warnings, err = file.Read(io.MultiReader(bytes.NewReader(head), decoded), solver.Run); err == nil {
-			named.Puzzle = named.saved.Puzzle
+			named.Puzzle, h.inputs.trace = named.saved.Puzzle, named.saved
 		}
 	case len(head) > maxPuzzleSize:
 		err = text.Error("it holds {1}, and the limit for a puzzle file is {2} MB",

@@ -33,7 +33,7 @@ var version string
 // Main runs hanoi with the arguments and streams of the process, and returns its exit status.
 func Main() int {
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error like any other
-	h := host{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, open: openFile}
+	h := host{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	return h.conclude(h.execute(os.Args[1:]))
 }
 
@@ -41,7 +41,6 @@ func (h *host) execute(args []string) error {
 	if err := h.chooseLocale(args); err != nil {
 		return err
 	}
-	h.protectOpened()
 	root := h.rootCommand()
 	if h.sealed == nil {
 		registerCompletions(root)

@@ -28,19 +28,21 @@ func sealedHanoi() lessons.Hanoi {
 }
 
 func sealedHost(files lessons.Blocks, pen term.Pen, out io.Writer) *host {
-	open := func(name string) (io.ReadCloser, error) {
-		contents, ok := files[name]
-		if !ok {
-			return nil, text.Error("{1}: it reads no files, and has no block marked: file {2}", errSealed, name)
-		}
-		return io.NopCloser(strings.NewReader(contents)), nil
-	}
-	return &host{stdin: strings.NewReader(""), stdout: out, stderr: out, open: open, catalogue: pen.Catalogue, sealed: &seal{pen: pen}}
+	return &host{stdin: strings.NewReader(""), stdout: out, stderr: out, catalogue: pen.Catalogue, sealed: &seal{pen, files}}
 }
 
 // A seal marks the host of a lesson's command.
 type seal struct {
-	pen term.Pen // the lesson's own
+	pen   term.Pen // the lesson's own
+	files lessons.Blocks
+}
+
+func (s *seal) open(name string) (io.ReadCloser, error) {
+	contents, ok := s.files[name]
+	if !ok {
+		return nil, text.Error("{1}: it reads no files, and has no block marked: file {2}", errSealed, name)
+	}
+	return io.NopCloser(strings.NewReader(contents)), nil
 }
 
 func runSealed(args []string, files lessons.Blocks, pen term.Pen) (string, error) {

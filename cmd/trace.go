@@ -124,7 +124,7 @@ func (f *traceFlags) save(h *host, source *trace.Source, format traceFormat) err
 		recording.Cause = text.Plain.Of(h.catalogue.String(recording.Cause))
 		source, part.Run, run.Recording = &part, &run, &recording
 	}
-	f.output.isTrace = true
+	f.output.trace = source
 	size, err := f.writeLines(h, source, view.Hide{}, func(w io.Writer) error { return write(w, source) })
 	if err == nil && size > file.MaxSize && source.Recording != nil && format == formatYAML {
 		h.warn(text.Say("the trace is saved, but at {1} MB it is over the {2} MB of YAML that hanoi reads back of a program's run; "+

@@ -40,7 +40,7 @@ type Draft struct {
 
 // NewDraft writes a draft beside path. Drafts let several files be replaced together.
 func NewDraft(ctx context.Context, path string, fill func(io.Writer) error) (Draft, error) {
-	if isStream(path) {
+	if IsStream(path) {
 		return Draft{}, writeStream(ctx, path, fill)
 	}
 	d := Draft{path: path}

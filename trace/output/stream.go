@@ -14,9 +14,9 @@ import (
 
 var descriptorFolderPattern = regexp.MustCompile(`^/(dev|proc/\d+(/task/\d+)?)/fd$`)
 
-// isStream reports whether path must not be renamed over. A device or a pipe has no contents
+// IsStream reports whether path must not be renamed over. A device or a pipe has no contents
 // to replace, and a name such as /dev/fd/3 may lead to a log that the shell opened with >>.
-func isStream(path string) bool {
+func IsStream(path string) bool {
 	info, err := os.Stat(path)
 	if err != nil || !info.Mode().IsRegular() {
 		return err == nil

@@ -63,6 +63,13 @@ type Saved struct {
 	Warnings  []text.Text // what the slides could not show
 }
 
+// MayReplace returns the files that saving a deck to path may replace:
+// path itself, and for SVG and PNG the existing files that are numbered after it.
+func MayReplace(path string) []string {
+	f, _ := format.Of(path)
+	return append(f.Leftovers(path, nil), path)
+}
+
 // Save writes the deck in the format that the path's extension names. Several
 // SVG or PNG slides are numbered files. No old file is replaced until all the new
 // ones are whole. The meter counts slides, and may be nil.

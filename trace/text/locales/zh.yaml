@@ -2767,6 +2767,8 @@
 : "--{1} 和 --{2} 不能同时使用；请去掉一个"
 
 # cmd/grade.go
+? "{1} is a program, and -o would destroy it. The name of the CSV file seems to be missing; put it after -o, as in 'hanoi grade -o marks.csv week3/'"
+: "{1} 是一个程序，-o 会毁掉它。似乎漏写了 CSV 文件的名字；请把它写在 -o 后面，例如 'hanoi grade -o marks.csv week3/'"
 ? "{1}: it runs no program"
 : "{1}：它不运行任何程序"
 ? "which programs? Name their folder, as in 'hanoi grade week3/'"
@@ -2829,6 +2831,20 @@
 # cmd/overwrite.go
 ? "{1} is also an input of this command, and -o would destroy it; give -o another name"
 : "{1} 也是这条命令的输入，-o 会毁掉它；请给 -o 换一个名字"
+? "{1} holds the trace that was read, and saving only a part there would lose the rest; give -o another name"
+: "{1} 就是刚读入的跟踪记录，只把一部分存回去会丢掉其余部分；请给 -o 换一个名字"
+? "{1} is a program, and this output would destroy it; write to another name"
+: "{1} 是一个程序，这次输出会毁掉它；请换一个文件名"
+? "{1} is a lesson, and this output would destroy it; write to another name"
+: "{1} 是一个课程文件，这次输出会毁掉它；请换一个文件名"
+? "{1} is a saved trace, and this output would destroy it; write to another name"
+: "{1} 是保存的跟踪记录，这次输出会毁掉它；请换一个文件名"
+
+# cmd/annotations.go
+? "{1} is a saved trace with notes that the new one lacks; write to another name, or delete it first"
+: "{1} 是保存的跟踪记录，里面有新记录所没有的批注；请换一个文件名，或先删除它"
+? "{1} is a saved trace with comments or extra keys, which hanoi does not save; write to another name, or delete it first"
+: "{1} 是保存的跟踪记录，里面有 hanoi 不会保存的注释或多余的键；请换一个文件名，或先删除它"
 
 # cmd/part_flags.go
 ? "--depth {1}: {2}; give a greater depth"

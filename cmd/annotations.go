@@ -1,0 +1,69 @@
+package cmd
+
+import (
+	"bufio"
+	"bytes"
+	"math"
+	"os"
+	"regexp"
+
+	"github.com/hanoi/hanoi/solver"
+	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/file"
+	"github.com/hanoi/hanoi/trace/text"
+)
+
+// checkAnnotationsKept returns an error if somebody has added something to the saved trace at
+// path that newTrace lacks: a note, a YAML comment, or a key that hanoi does not know.
+func (h *host) checkAnnotationsKept(path string, newTrace *trace.Source) error {
+	hasNote, hasComment, err := h.scanAnnotations(path)
+	if err != nil {
+		return err
+	}
+	opened, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer opened.Close()
+	// A trace that cannot be read may still hold notes, so there the scan decides.
+	old, ignored, err := file.Read(h.encoding.DecodeUnchecked(opened), solver.Run)
+	switch {
+	case err != nil && hasNote, err == nil && !hasNotesOf(newTrace, old):
+		return text.Error("{1} is a saved trace with notes that the new one lacks; write to another name, or delete it first", path)
+	case hasComment || len(ignored) > 0:
+		return text.Error("{1} is a saved trace with comments or extra keys, which hanoi does not save; "+
+			"write to another name, or delete it first", path)
+	}
+	return nil
+}
+
+// hasNotesOf reports whether saving source would write every note of old.
+func hasNotesOf(source, old *trace.Source) bool {
+	for step, note := range old.Notes {
+		if source.Notes[step] != note || step.Less(source.First) || source.Last.Less(step) || source.At(step).Event().Step != step {
+			return false
+		}
+	}
+	return true
+}
+
+// scanAnnotations looks for a "note" key and for a comment, in a file that need not be valid YAML.
+func (h *host) scanAnnotations(path string) (hasNote, hasComment bool, err error) {
+	opened, err := os.Open(path)
+	if err != nil {
+		return false, false, err
+	}
+	defer opened.Close()
+	// Quoted text is matched too, so that the search passes over what is inside it.
+	token := regexp.MustCompile(`(["']?\bnote["']?\s*:)|(^#|\s#)|"(?:[^"\\]|\\.)*"`)
+	lines := bufio.NewScanner(h.encoding.DecodeUnchecked(opened))
+	lines.Buffer(make([]byte, 64<<10), math.MaxInt)
+	for lines.Scan() {
+		if line := lines.Bytes(); bytes.Contains(line, []byte("note")) || bytes.Contains(line, []byte("#")) {
+			for _, match := range token.FindAllSubmatch(line, -1) {
+				hasNote, hasComment = hasNote || match[1] != nil, hasComment || match[2] != nil
+			}
+		}
+	}
+	return hasNote, hasComment, lines.Err()
+}
