@@ -5,7 +5,11 @@
 //
 //	go run ./cmd/internal/bench [WORD]
 //
-// With a word, it runs only the commands that hold it.
+// With a word, it runs only the comparisons whose hanoi command contains that word.
+//
+// Every command gets the same small environment, so that a variable such as PYTHONUNBUFFERED
+// cannot slow one side. Both sides run the Python interpreter itself, because the python3 on
+// the PATH may be a version manager's script, which takes time to start.
 package main
 
 import (
@@ -28,15 +32,15 @@ import (
 
 const rounds = 9
 
-// A match is a command of ours, and the one that it is held against.
-type match struct {
-	ours, theirs string // theirs is "" for cat of the same bytes
-	most         float64
-	memory       bool
-	setup        string // a shell command that makes its input
+// A comparison is a hanoi command and the rival that it is measured against.
+type comparison struct {
+	ours, theirs string  // theirs is "" for cat of the same bytes
+	most         float64 // the highest ratio of ours to theirs that we accept, or 0 for any
+	memory       bool    // compare peak memory instead of time
+	setup        string  // a shell command that makes its input
 }
 
-var matches = []match{
+var comparisons = []comparison{
 	{ours: "hanoi solve tower.in", theirs: "printf-recursion 24", most: 0.1},
 	{ours: "hanoi solve tower.in"},
 	{ours: "hanoi solve 23 --line {move}:{from}{to}", most: 2},
@@ -87,28 +91,36 @@ func run() error {
 		return err
 	}
 	defer os.RemoveAll(folder)
-	b := bench{folder}
+	b := &bench{folder: folder}
 	if err := b.prepare(); err != nil {
 		return err
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "work\t\tagainst\t\tratio\tat most")
-	for _, m := range slices.Concat(matches, programMatches) {
-		if len(os.Args) > 1 && !strings.Contains(m.ours, os.Args[1]) {
+	for _, c := range slices.Concat(comparisons, programComparisons) {
+		if len(os.Args) > 1 && !strings.Contains(c.ours, os.Args[1]) {
 			continue
 		}
-		if err := b.play(m, table); err != nil {
-			return fmt.Errorf("%s: %w", m.ours, err)
+		if err := b.compare(c, table); err != nil {
+			return fmt.Errorf("%s: %w", c.ours, err)
 		}
 	}
 	return table.Flush()
 }
 
-type bench struct{ folder string }
+type bench struct {
+	folder string
+	python string // the path of the interpreter
+}
 
-func (b bench) path(name string) string { return filepath.Join(b.folder, name) }
+func (b *bench) path(name string) string { return filepath.Join(b.folder, name) }
 
-func (b bench) prepare() error {
+func (b *bench) prepare() error {
+	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output()
+	if err != nil {
+		return fmt.Errorf("python3: %w", err)
+	}
+	b.python = strings.TrimSpace(string(python))
 	tower := "24"
 	for disk := 24; disk >= 1; disk-- {
 		tower += fmt.Sprint(" ", disk)
@@ -124,42 +136,46 @@ func (b bench) prepare() error {
 		build("g++", "-O2", "-x", "c++", "-", "-o", b.path("printf-recursion")))
 }
 
-func (b bench) command(line string) *exec.Cmd {
+func (b *bench) command(line string) *exec.Cmd {
 	words := strings.Fields(line)
 	for i, word := range words {
-		if word == "hanoi" || word == "printf-recursion" {
+		switch word {
+		case "hanoi", "printf-recursion":
 			words[i] = b.path(word)
+		case "python3":
+			words[i] = b.python
 		}
 	}
 	command := exec.Command(words[0], words[1:]...)
 	command.Dir = b.folder
+	command.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + b.folder, "LANG=C.UTF-8", "HANOI_PYTHON=" + b.python}
 	return command
 }
 
-// play takes turns between the two commands, and prints their medians.
-func (b bench) play(m match, table io.Writer) error {
-	if m.setup != "" {
-		setup := exec.Command("sh", "-c", m.setup)
-		setup.Dir, setup.Stderr = b.folder, os.Stderr
+// compare takes turns between the two commands, and prints their medians.
+func (b *bench) compare(c comparison, table io.Writer) error {
+	if c.setup != "" {
+		setup := b.command("sh")
+		setup.Args, setup.Stderr = append(setup.Args, "-c", c.setup), os.Stderr
 		if err := setup.Run(); err != nil {
 			return err
 		}
 		syscall.Sync()
 	}
-	if m.theirs == "" {
-		m.theirs = "cat output"
-		if err := b.command(m.ours + " -o output").Run(); err != nil {
+	if c.theirs == "" {
+		c.theirs = "cat output"
+		if err := b.command(c.ours + " -o output").Run(); err != nil {
 			return err
 		}
 		syscall.Sync() // or cat would run while the disk is busy
 	}
 	measure, unit := b.milliseconds, "ms"
-	if m.memory {
+	if c.memory {
 		measure, unit = b.megabytes, "MB"
 	}
 	var results [2][]float64
 	for i := range 2 * rounds {
-		result, err := measure([]string{m.ours, m.theirs}[i%2])
+		result, err := measure([]string{c.ours, c.theirs}[i%2])
 		if err != nil {
 			return err
 		}
@@ -167,15 +183,15 @@ func (b bench) play(m match, table io.Writer) error {
 	}
 	median := func(values []float64) float64 { return slices.Sorted(slices.Values(values))[rounds/2] }
 	ours, theirs, most := median(results[0]), median(results[1]), ""
-	if m.most > 0 {
-		most = fmt.Sprint(m.most)
+	if c.most > 0 {
+		most = fmt.Sprint(c.most)
 	}
-	_, err := fmt.Fprintf(table, "%.50s\t%.1f %s\t%s\t%.1f %s\t%.2f\t%s\n", m.ours, ours, unit, m.theirs, theirs, unit, ours/theirs, most)
+	_, err := fmt.Fprintf(table, "%.50s\t%.1f %s\t%s\t%.1f %s\t%.2f\t%s\n", c.ours, ours, unit, c.theirs, theirs, unit, ours/theirs, most)
 	return err
 }
 
 // milliseconds times "line | cat >/dev/null".
-func (b bench) milliseconds(line string) (float64, error) {
+func (b *bench) milliseconds(line string) (float64, error) {
 	writer, reader := b.command(line), b.command("cat")
 	out, in, err := os.Pipe()
 	if err != nil {
@@ -195,7 +211,7 @@ func (b bench) milliseconds(line string) (float64, error) {
 }
 
 // megabytes asks GNU time, because the peak of a child of ours would include our own.
-func (b bench) megabytes(line string) (float64, error) {
+func (b *bench) megabytes(line string) (float64, error) {
 	_, err := b.milliseconds("time -f %M -o peak " + line)
 	peak, readErr := os.ReadFile(b.path("peak"))
 	kilobytes, parseErr := strconv.ParseFloat(strings.TrimSpace(string(peak)), 64)

@@ -2,9 +2,9 @@
 
 package main
 
-// programMatches hold the tracing of a learner's program against what the learner would use otherwise.
-// A tower of 18 disks that stops at none has 1.3 million steps.
-var programMatches = []match{
+// programComparisons measure the tracing of a learner's program against what the learner would use otherwise.
+// A tower of 18 disks whose base case is 0 disks has 1.3 million steps.
+var programComparisons = []comparison{
 	{ours: "hanoi trace tower.py 16", theirs: "python3 -m trace --trace tower16.py", most: 1, setup: savePython},
 	{ours: "hanoi trace tower.cpp 3", theirs: "g++ tower.cpp -o tower", most: 2.5, setup: saveCPP},
 	{ours: "hanoi trace tower.cpp 18 --depth 1", theirs: "hanoi trace tower.cpp 3", memory: true, setup: saveCPP},
