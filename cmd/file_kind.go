@@ -38,7 +38,7 @@ const (
 	// codeLine is a line of Python, C, C++, Java or a notebook. Only a notebook's may be
 	// indented, because a call tree indents the code and the notes that it quotes.
 	codeLine = `(?m)^(def \w+ *\(|print *\(|\w+ *=.*\binput\(|import [\w.]+|from [\w.]+ import |# *include *[<"]|` +
-		`(public |final )*class \w+|[A-Za-z][\w:<>*& ]* [*&]?\w+ *\(.*\)\s*\{)|"cell_type" *:`
+		`(public |final )*(class|struct|namespace) \w+|[A-Za-z][\w:<>*& ]* [*&]?\w+ *\(.*\)\s*\{)|"cell_type" *:`
 )
 
 // identify tells what a regular file holds, and returns the beginning of its text. A program is
