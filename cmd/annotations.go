@@ -15,8 +15,8 @@ import (
 
 // checkAnnotationsKept returns an error if somebody has added something to the saved trace at
 // path that newTrace lacks: a note, a YAML comment, or a key that hanoi does not know.
-func (h *host) checkAnnotationsKept(path string, newTrace *trace.Source) error {
-	hasNote, hasComment, err := h.scanAnnotations(path)
+func (inv *invocation) checkAnnotationsKept(path string, newTrace *trace.Source) error {
+	hasNote, hasComment, err := inv.scanAnnotations(path)
 	if err != nil {
 		return err
 	}
@@ -26,7 +26,7 @@ func (h *host) checkAnnotationsKept(path string, newTrace *trace.Source) error {
 	}
 	defer opened.Close()
 	// A trace that cannot be read may still hold notes, so there the scan decides.
-	old, ignored, err := file.Read(h.encoding.DecodeUnchecked(opened), solver.Run)
+	old, ignored, err := file.Read(inv.encoding.DecodeUnchecked(opened), solver.Run)
 	switch {
 	case err != nil && hasNote, err == nil && !hasNotesOf(newTrace, old):
 		return text.Error("{1} is a saved trace with notes that the new one lacks; write to another name, or delete it first", path)
@@ -48,7 +48,7 @@ func hasNotesOf(source, old *trace.Source) bool {
 }
 
 // scanAnnotations looks for a "note" key and for a comment, in a file that need not be valid YAML.
-func (h *host) scanAnnotations(path string) (hasNote, hasComment bool, err error) {
+func (inv *invocation) scanAnnotations(path string) (hasNote, hasComment bool, err error) {
 	opened, err := os.Open(path)
 	if err != nil {
 		return false, false, err
@@ -56,7 +56,7 @@ func (h *host) scanAnnotations(path string) (hasNote, hasComment bool, err error
 	defer opened.Close()
 	// Quoted text is matched too, so that the search passes over what is inside it.
 	token := regexp.MustCompile(`(["']?\bnote["']?\s*:)|(^#|\s#)|"(?:[^"\\]|\\.)*"`)
-	lines := bufio.NewScanner(h.encoding.DecodeUnchecked(opened))
+	lines := bufio.NewScanner(inv.encoding.DecodeUnchecked(opened))
 	lines.Buffer(make([]byte, 64<<10), math.MaxInt)
 	for lines.Scan() {
 		if line := lines.Bytes(); bytes.Contains(line, []byte("note")) || bytes.Contains(line, []byte("#")) {

@@ -15,13 +15,13 @@ import (
 type checkFlags struct {
 	puzzle       puzzleFlags
 	program      programFlags
-	look         lookFlags
+	style        styleFlags
 	answer, line string
 	count, only  bool
 	format       string
 }
 
-func (h *host) checkCommand() *cobra.Command {
+func (inv *invocation) checkCommand() *cobra.Command {
 	var f checkFlags
 	c := &cobra.Command{
 		Use:   "check PROGRAM [PUZZLE] | PUZZLE",
@@ -40,11 +40,11 @@ with confidence.`,
   ./my-program < puzzle.in | hanoi check puzzle.in
   hanoi check 3 --answer moves.txt --line 'put {disk} on {to}'
   echo 2097151 | hanoi check 21 --count`,
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(h, args) },
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(inv, args) },
 	}
 	f.puzzle.addTo(c)
 	f.program.addRunning(c, &f.puzzle)
-	f.look.addTo(c)
+	f.style.addTo(c)
 	c.Flags().StringVar(&f.answer, "answer", "-", "the `FILE` with the moves; - is standard input")
 	addText(c, &f.line, "line", "the `WORDING` of a move, with {disk}, {from}, {to} and {move}")
 	c.Flags().BoolVar(&f.count, "count", false, "judge only the number of moves, as many judges do")
@@ -54,18 +54,16 @@ with confidence.`,
 	return c
 }
 
-func (f *checkFlags) run(h *host, args []string) error {
+func (f *checkFlags) run(inv *invocation, args []string) error {
 	template, err := parseLine(f.puzzle.command, f.line, f.count)
 	if err != nil {
 		return err
 	}
 	if namesProgram(args) {
-		return f.runProgram(h, args, template)
+		return f.runProgram(inv, args, template)
 	}
-	for _, name := range []string{"call", "timeout", "only", "format"} {
-		if f.puzzle.has(name) {
-			return text.Error("--{1} is for a program of your own; name that first, as in '{2} mine.py'", name, f.puzzle.command.CommandPath())
-		}
+	if err := f.program.refuseWithoutProgram("call", "timeout", "only", "format"); err != nil {
+		return err
 	}
 	if f.answer == "-" && f.puzzle.readsStdin(args) {
 		return text.Error("the puzzle and the moves cannot both come from standard input; " +
@@ -74,23 +72,23 @@ func (f *checkFlags) run(h *host, args []string) error {
 	if len(args) == 2 {
 		return text.Error("name one puzzle; if {1} holds the moves, put --answer before it", text.Visible(args[1]))
 	}
-	named, err := f.puzzle.puzzle(h, args)
+	given, err := f.puzzle.puzzle(inv, args)
 	if err != nil {
 		return err
 	}
-	answer, label, err := h.textInput(f.answer)
+	answer, label, err := inv.input(f.answer)
 	if err != nil {
 		return err
 	}
 	defer answer.Close()
-	if f.answer == "-" && h.readsTerminal() {
-		h.warn(text.Say("type or paste the moves, then press Ctrl-D (on Windows, Ctrl-Z and Enter)"))
+	if f.answer == "-" && isTerminal(inv.stdin) {
+		inv.warn(text.Say("type or paste the moves, then press Ctrl-D (on Windows, Ctrl-Z and Enter)"))
 	}
 	var verdict *check.Verdict
 	if f.count {
-		verdict, err = check.JudgeCount(named.Puzzle, answer)
+		verdict, err = check.JudgeCount(given.Puzzle, inv.encoding.Decode(answer))
 	} else {
-		verdict, err = check.Judge(named.Puzzle, answer, template)
+		verdict, err = check.Judge(given.Puzzle, inv.encoding.Decode(answer), template)
 	}
 	if err != nil {
 		return input.In(label, err)
@@ -98,12 +96,12 @@ func (f *checkFlags) run(h *host, args []string) error {
 
 	words := func(p puzzle.Puzzle) string {
 		// A file's name is shorter than its contents, and is what the user knows it by.
-		if named.file != "" && named.saved == nil && !f.puzzle.has("names") && slices.Equal(p.Start, named.Puzzle.Start) {
-			return text.Visible(input.ShellQuote(named.file))
+		if given.file != "" && given.saved == nil && !f.puzzle.has("names") && slices.Equal(p.Start, given.Puzzle.Start) {
+			return text.Visible(input.ShellQuote(given.file))
 		}
 		return text.Visible(input.PuzzleWords(p))
 	}
-	err = f.look.print(h, verdict.Report(check.Setting{Named: named.Named, Words: words, Catalogue: h.catalogue}))
+	err = f.style.print(inv, verdict.Report(check.Setting{Named: given.Named, Words: words, Catalogue: inv.catalogue}))
 	if !verdict.Right() && (err == nil || isClosedPipe(err)) {
 		return errWrong
 	}
@@ -120,7 +118,7 @@ func parseLine(c *cobra.Command, line string, count bool) (judge.Template, error
 	}
 	template, err := judge.ParseTemplate(line)
 	if err != nil {
-		return nil, text.Error("{1}: {2}", "--line", err)
+		return nil, input.In("--line", err)
 	}
 	return template, nil
 }

@@ -13,19 +13,19 @@ import (
 )
 
 // runProgram checks the PROGRAM that args begin with.
-func (f *checkFlags) runProgram(h *host, args []string, template judge.Template) error {
+func (f *checkFlags) runProgram(inv *invocation, args []string, template judge.Template) error {
 	if f.puzzle.has("answer") {
 		return text.Error("--answer is for a list of moves, and {1} prints its own; leave one out", args[0])
 	}
-	words, own := f.program.words(args)
+	words, own := f.program.splitArgs(args)
 	trial := check.Trial{Args: own, Only: f.only, Count: f.count, Timeout: f.program.timeout, Line: template}
-	file, err := f.setPuzzle(h, words, &trial)
+	file, err := f.setPuzzle(inv, words, &trial)
 	if err != nil {
 		return err
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
-	p, err := f.program.open(ctx, h, args[0])
+	p, err := f.program.open(ctx, inv, args[0])
 	if err != nil {
 		return interrupted(ctx, err)
 	}
@@ -39,11 +39,11 @@ func (f *checkFlags) runProgram(h *host, args []string, template judge.Template)
 	if file != "" && finding.Input == trial.Text {
 		puzzle = input.ShellQuote(file)
 	}
-	report := finding.Report(h.catalogue, args[0], f.stepCommand(args[0], puzzle, finding, own))
+	report := finding.Report(inv.catalogue, args[0], f.stepCommand(args[0], puzzle, finding, own))
 	if f.format == "json" {
-		err = json.NewEncoder(h.stdout).Encode(finding)
+		err = json.NewEncoder(inv.stdout).Encode(finding)
 	} else if finding.Grade != check.Unreadable {
-		err = f.look.print(h, report)
+		err = f.style.print(inv, report)
 	}
 	switch {
 	case err != nil && !isClosedPipe(err), finding.Grade == check.Right:
@@ -59,30 +59,28 @@ func (f *checkFlags) runProgram(h *host, args []string, template judge.Template)
 }
 
 // setPuzzle gives a trial the PUZZLE that is named or piped in, if there is one, and returns the file that held it.
-func (f *checkFlags) setPuzzle(h *host, words []string, trial *check.Trial) (file string, err error) {
-	if f.puzzle.has("names") {
-		if trial.Names, err = parseNames(f.puzzle.names); err != nil {
-			return "", err
-		}
+func (f *checkFlags) setPuzzle(inv *invocation, words []string, trial *check.Trial) (file string, err error) {
+	if trial.Names, err = parseNames(f.puzzle.command, f.puzzle.names); err != nil {
+		return "", err
 	}
 	if len(words) == 0 && f.puzzle.readsStdin(nil) && !f.puzzle.has("seed") {
-		if h.readsTerminal() {
+		if isTerminal(inv.stdin) {
 			return "", nil
 		}
-		piped, err := h.readAll("-")
+		piped, err := inv.readAll("-")
 		if err != nil || strings.TrimSpace(piped) == "" {
 			return "", err
 		}
-		withPuzzle := *h
+		withPuzzle := *inv
 		withPuzzle.stdin, withPuzzle.encoding = strings.NewReader(piped), input.Encoding{}
-		h = &withPuzzle
+		inv = &withPuzzle
 	}
-	named, err := f.puzzle.puzzle(h, words)
+	given, err := f.puzzle.puzzle(inv, words)
 	if err != nil {
 		return "", err
 	}
-	trial.Inputs, trial.Text = []judge.Input{named.Input}, named.asInput()
-	return named.file, nil
+	trial.Inputs, trial.Text = []judge.Input{given.Input}, given.asInput()
+	return given.file, nil
 }
 
 // stepCommand returns the command that opens a program's run where it goes wrong.

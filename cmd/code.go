@@ -10,7 +10,7 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-func (h *host) codeCommand() *cobra.Command {
+func (inv *invocation) codeCommand() *cobra.Command {
 	var language trace.Language
 	c := &cobra.Command{
 		Use:   "code ALGO",
@@ -30,7 +30,7 @@ ALGO is ` + listWords(solver.Algorithms()) + ".",
 			if err != nil {
 				return err
 			}
-			_, err = io.WriteString(h.stdout, code)
+			_, err = io.WriteString(inv.stdout, code)
 			return err
 		},
 	}

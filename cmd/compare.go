@@ -6,9 +6,9 @@ import (
 	"github.com/hanoi/hanoi/solver"
 )
 
-func (h *host) compareCommand() *cobra.Command {
+func (inv *invocation) compareCommand() *cobra.Command {
 	var puzzle puzzleFlags
-	var look lookFlags
+	var style styleFlags
 	c := &cobra.Command{
 		Use:   "compare PUZZLE",
 		Short: "Set the recursions side by side",
@@ -17,18 +17,18 @@ what it costs to move the largest misplaced disk directly, and by a detour.`,
 		Example: `  hanoi compare 64
   hanoi compare --start 'A:3 C:2,1' --goal 'A:2,1 C:3'`,
 		RunE: func(_ *cobra.Command, args []string) error {
-			named, err := puzzle.puzzle(h, args)
+			given, err := puzzle.puzzle(inv, args)
 			if err != nil {
 				return err
 			}
-			report, err := solver.Compare(named.Puzzle, h.catalogue)
+			report, err := solver.Compare(given.Puzzle, inv.catalogue)
 			if err != nil {
 				return err
 			}
-			return look.print(h, report)
+			return style.print(inv, report)
 		},
 	}
 	puzzle.addTo(c)
-	look.addTo(c)
+	style.addTo(c)
 	return c
 }

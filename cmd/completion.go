@@ -10,7 +10,7 @@ import (
 
 const (
 	completionKey = "words"
-	listType      = "WORDS" // of a flag that takes several, with commas between them
+	listType      = "WORDS" // the type of a flag that takes several words, with commas between them
 )
 
 // completeWith makes the shell offer these words for a flag, and no file names.
@@ -22,8 +22,8 @@ func completions[T ~string](words []T) map[string][]string {
 	return map[string][]string{completionKey: toStrings(words)}
 }
 
-// registerCompletions is done once, for the real command line: cobra keeps what
-// is registered for ever, and a lesson may run thousands of commands.
+// registerCompletions hands cobra the words of completeWith. It is called only for the real command
+// line, because cobra never frees what is registered, and a lesson may run thousands of commands.
 func registerCompletions(c *cobra.Command) {
 	c.LocalFlags().VisitAll(func(flag *pflag.Flag) {
 		if words, ok := flag.Annotations[completionKey]; ok {

@@ -10,23 +10,23 @@ import (
 	"github.com/hanoi/hanoi/trace/term"
 )
 
-// consoleFlags belong to the commands that talk with the user.
+// consoleFlags belong to the interactive commands.
 type consoleFlags struct {
-	lookFlags
+	styleFlags
 	plain bool
 }
 
 func (f *consoleFlags) addTo(c *cobra.Command) {
-	f.lookFlags.addTo(c)
+	f.styleFlags.addTo(c)
 	c.Flags().BoolVar(&f.plain, "plain", false, "lines in and lines out, with no drawing: for screen readers and scripts")
 }
 
-// talk holds a conversation. If standard input held the puzzle, the answers come from the terminal.
-func (f *consoleFlags) talk(h *host, stdinIsSpent bool, converse func(*term.Console) error) error {
-	in, live := h.stdin, h.readsTerminal()
-	if stdinIsSpent && !live {
+// interact calls run with a console. If the puzzle has used up standard input, the console reads the terminal.
+func (f *consoleFlags) interact(inv *invocation, stdinIsUsedUp bool, run func(*term.Console) error) error {
+	in, live := inv.stdin, isTerminal(inv.stdin)
+	if stdinIsUsedUp && !live {
 		in = strings.NewReader("")
-		if isTerminal(h.stdout) {
+		if isTerminal(inv.stdout) {
 			keys, screen, err := tea.OpenTTY()
 			if err != nil {
 				return err
@@ -37,10 +37,10 @@ func (f *consoleFlags) talk(h *host, stdinIsSpent bool, converse func(*term.Cons
 		}
 	}
 	if file, ok := in.(*os.File); ok && isRegularFile(file) {
-		in = h.encoding.Decode(in) // not a pipe, where the decoder would wait for a third byte
+		in = inv.encoding.Decode(in) // on a pipe the decoder would block, waiting for enough bytes to see a byte order mark
 	}
-	c := term.NewConsole(in, h.stdout, f.pen(h, h.stdout))
+	c := term.NewConsole(in, inv.stdout, f.pen(inv, inv.stdout))
 	c.Live = live
-	c.Drawn = live && !f.plain && isTerminal(h.stdout) && os.Getenv("TERM") != "dumb"
-	return converse(c)
+	c.Drawn = live && !f.plain && isTerminal(inv.stdout) && os.Getenv("TERM") != "dumb"
+	return run(c)
 }

@@ -14,33 +14,33 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-func (h *host) course() (lessons.Course, error) {
-	return lessons.BuiltIn(sealedHanoi(), h.catalogue.Locale())
+func (inv *invocation) course() (lessons.Course, error) {
+	return lessons.BuiltIn(hanoiForLessons(), inv.catalogue.Locale())
 }
 
-func (h *host) readLesson(name string) (*lessons.Lesson, error) {
-	file, err := h.open(name)
+func (inv *invocation) readLesson(name string) (*lessons.Lesson, error) {
+	file, err := inv.open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	contents, size, err := h.encoding.Read(file, lessons.MaxSize)
+	contents, size, err := inv.encoding.Read(file, lessons.MaxSize)
 	if err == nil && size > lessons.MaxSize {
-		err = text.Error("it holds {1}, and the limit for a lesson file is {2} MB", sizeOver(file, lessons.MaxSize),
+		err = text.Error("it holds {1}, and the limit for a lesson file is {2} MB", describeSize(file, lessons.MaxSize),
 			lessons.MaxSize/input.MB)
 	}
 	if err != nil {
 		return nil, input.In(name, err)
 	}
-	return lessons.Parse(name, contents, sealedHanoi())
+	return lessons.Parse(name, contents, hanoiForLessons())
 }
 
 // findLesson takes a lesson's number or name, or else a file.
-func (h *host) findLesson(course lessons.Course, word string) (*lessons.Lesson, error) {
+func (inv *invocation) findLesson(course lessons.Course, word string) (*lessons.Lesson, error) {
 	if l := course.Find(word); l != nil {
 		return l, nil
 	}
-	l, err := h.readLesson(word)
+	l, err := inv.readLesson(word)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = text.Error("there is no lesson or file called {1}. The lessons are 1 to {2}; see hanoi lesson list",
 			strconv.Quote(word), len(course))
@@ -48,10 +48,10 @@ func (h *host) findLesson(course lessons.Course, word string) (*lessons.Lesson, 
 	return l, err
 }
 
-func (h *host) tutor(course lessons.Course, language trace.Language) *tutor.Tutor {
+func (inv *invocation) tutor(course lessons.Course, language trace.Language) *tutor.Tutor {
 	home := os.Getenv("HANOI_HOME")
 	if settings, err := os.UserConfigDir(); home == "" && err == nil {
 		home = filepath.Join(settings, "hanoi")
 	}
-	return tutor.New(course, tutor.Options{Home: home, Warn: h.warn, Encoding: h.encoding, Language: language})
+	return tutor.New(course, tutor.Options{Home: home, Warn: inv.warn, Encoding: inv.encoding, Language: language})
 }

@@ -15,8 +15,8 @@ func TestAPuzzleIsReadInTheEncodingThatIsNamed(t *testing.T) {
 	if got := hanoi(t, "", "solve", path, "--encoding", "GB2312"); got != "左->1->右\n" {
 		t.Errorf("got %q", got)
 	}
-	h := host{}
-	if err := h.execute([]string{"solve", path}); err == nil || !strings.Contains(err.Error(), "--encoding") {
+	inv := invocation{}
+	if err := inv.execute([]string{"solve", path}); err == nil || !strings.Contains(err.Error(), "--encoding") {
 		t.Errorf("got %v; want an error that names --encoding", err)
 	}
 }

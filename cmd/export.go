@@ -18,12 +18,12 @@ import (
 const maxFontSize = 128 * input.MB
 
 type exportFlags struct {
-	run                        runFlags
+	run                        slideFlags
 	path, theme, font, lessons string
 }
 
-// runFlags say which slides one run gets. A lesson's slides block takes them too.
-type runFlags struct {
+// slideFlags say which slides one run gets. A lesson's slides block takes them too.
+type slideFlags struct {
 	puzzle  puzzleFlags
 	program programFlags
 	part    partFlags
@@ -32,7 +32,7 @@ type runFlags struct {
 	picture string
 }
 
-func (h *host) exportCommand() *cobra.Command {
+func (inv *invocation) exportCommand() *cobra.Command {
 	f := exportFlags{theme: "light"}
 	c := &cobra.Command{
 		Use:   "export PUZZLE | PROGRAM | LESSON.md -o FILE",
@@ -45,7 +45,7 @@ files: FILE-01.svg, FILE-02.svg and so on.`,
   hanoi export 64 --depth 1 -o three-steps.html
   hanoi export mine.py 4 -o mine.pptx
   hanoi export --lesson 2,3,4 -o monday.pptx`,
-		RunE: func(c *cobra.Command, args []string) error { return f.export(h, c, args) },
+		RunE: func(c *cobra.Command, args []string) error { return f.export(inv, c, args) },
 	}
 	f.run.addTo(c)
 	c.Flags().StringVarP(&f.path, "output", "o", "", "the `FILE` to write, which is replaced only once the new one is whole")
@@ -55,7 +55,7 @@ files: FILE-01.svg, FILE-02.svg and so on.`,
 	return c
 }
 
-func (f *runFlags) addTo(c *cobra.Command, alsoShown ...string) {
+func (f *slideFlags) addTo(c *cobra.Command, alsoShown ...string) {
 	f.puzzle.addTo(c)
 	f.program.addTo(c, &f.puzzle, alsoShown...)
 	f.part.addTo(c)
@@ -69,36 +69,36 @@ func (f *runFlags) addTo(c *cobra.Command, alsoShown ...string) {
 	c.Flags().BoolVar(&f.options.Ask, "ask", false, "before each move, add a slide that asks what happens next")
 }
 
-func (f *exportFlags) export(h *host, c *cobra.Command, args []string) error {
+func (f *exportFlags) export(inv *invocation, c *cobra.Command, args []string) error {
 	if _, ok := slides.FormatOf(f.path); !ok {
 		return text.Error("export needs -o and a file that ends in {1}, as in -o hanoi.pdf", text.Or(slides.Formats()))
 	}
-	deck, err := h.newDeck(slides.Options{Title: f.run.options.Title, Dark: f.theme == "dark"}, f.font)
+	deck, err := inv.newDeck(slides.Options{Title: f.run.options.Title, Dark: f.theme == "dark"}, f.font)
 	if err != nil {
 		return err
 	}
 	if c.Flags().Changed("lesson") || len(args) > 0 && isLessonFile(args[0]) {
-		err = f.addLessons(h, c, deck, args)
+		err = f.addLessons(inv, c, deck, args)
 	} else {
-		err = f.run.add(h, deck, args)
+		err = f.run.add(inv, deck, args)
 	}
 	if err != nil {
 		return err
 	}
-	return h.saveDeck(deck, f.path)
+	return inv.saveDeck(deck, f.path)
 }
 
-func (f *runFlags) source(h *host, args []string) (*trace.Source, error) {
-	source, err := f.program.source(h, args)
+func (f *slideFlags) source(inv *invocation, args []string) (*trace.Source, error) {
+	source, err := f.program.source(inv, args)
 	if err != nil {
 		return nil, err
 	}
 	return f.part.narrow(source)
 }
 
-func (f *runFlags) add(h *host, deck *slides.Deck, args []string) error {
+func (f *slideFlags) add(inv *invocation, deck *slides.Deck, args []string) error {
 	options := f.options
-	options.Hide = hidden(f.hide)
+	options.Hide = parseHide(f.hide)
 	if options.Per == slides.PerRun && (options.Ask || options.View != nil && !slices.Contains(options.View, slides.Tree)) {
 		return text.Error("--per run is one picture of the call tree, so it has no other panels for --view, and nothing to --ask")
 	}
@@ -107,7 +107,7 @@ func (f *runFlags) add(h *host, deck *slides.Deck, args []string) error {
 			return err
 		}
 	}
-	source, err := f.source(h, args)
+	source, err := f.source(inv, args)
 	switch {
 	case err != nil:
 		return err
@@ -115,12 +115,12 @@ func (f *runFlags) add(h *host, deck *slides.Deck, args []string) error {
 		return f.addPicture(deck, source)
 	}
 	if err = deck.AddRun(source, options); err == nil {
-		h.warn(view.NotShortest(source.Run))
+		inv.warn(view.NotShortest(source.Run))
 	}
 	return err
 }
 
-func (f *runFlags) addPicture(deck *slides.Deck, source *trace.Source) (err error) {
+func (f *slideFlags) addPicture(deck *slides.Deck, source *trace.Source) (err error) {
 	title := text.Strong.Say("{1}: level by level", view.Title(source.Run))
 	page := slides.Page{Title: title, Body: slides.Column{slides.Levels{Source: source}}}
 	if f.picture == "plans" {
@@ -137,23 +137,23 @@ func (f *runFlags) addPicture(deck *slides.Deck, source *trace.Source) (err erro
 	return deck.AddPage(page)
 }
 
-func hidden(words []string) view.Hide {
+func parseHide(words []string) view.Hide {
 	has := func(word string) bool { return slices.Contains(words, word) }
 	return view.Hide{Returns: has("return"), Skips: has("skip"), BaseCalls: has("base")}
 }
 
-func (h *host) newDeck(options slides.Options, font string) (_ *slides.Deck, err error) {
-	options.Catalogue = h.catalogue
+func (inv *invocation) newDeck(options slides.Options, font string) (_ *slides.Deck, err error) {
+	options.Catalogue = inv.catalogue
 	if font != "" {
-		if options.Font, err = h.readFont(font); err != nil {
+		if options.Font, err = inv.readFont(font); err != nil {
 			return nil, text.Error("--font: {1}", err)
 		}
 	}
 	return slides.NewEmpty(options)
 }
 
-func (h *host) readFont(name string) (*slides.Font, error) {
-	file, err := h.open(name)
+func (inv *invocation) readFont(name string) (*slides.Font, error) {
+	file, err := inv.open(name)
 	if err != nil {
 		return nil, err
 	}
@@ -161,7 +161,7 @@ func (h *host) readFont(name string) (*slides.Font, error) {
 	var font *slides.Font
 	data, err := io.ReadAll(io.LimitReader(file, maxFontSize+1))
 	if len(data) > maxFontSize {
-		err = text.Error("it holds {1}, and the limit for a font is {2} MB", sizeOver(file, maxFontSize), maxFontSize/input.MB)
+		err = text.Error("it holds {1}, and the limit for a font is {2} MB", describeSize(file, maxFontSize), maxFontSize/input.MB)
 	}
 	if err == nil {
 		font, err = slides.ParseFont(data)
@@ -172,28 +172,28 @@ func (h *host) readFont(name string) (*slides.Font, error) {
 	return font, nil
 }
 
-func (h *host) saveDeck(deck *slides.Deck, path string) error {
+func (inv *invocation) saveDeck(deck *slides.Deck, path string) error {
 	for _, old := range slides.MayReplace(path) {
-		if err := h.checkOverwrite(old, nil); err != nil {
+		if err := inv.checkOverwrite(old, nil); err != nil {
 			return err
 		}
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
-	meter := h.meter(float64(deck.Len()))
+	meter := inv.meter(float64(deck.Len()))
 	saved, err := deck.Save(ctx, path, meter)
 	meter.Clear()
 	if err != nil {
 		return err
 	}
 	for _, warning := range saved.Warnings {
-		h.warn(warning)
+		inv.warn(warning)
 	}
 	if saved.Leftovers != nil {
-		h.warn(text.Say("not part of this deck, and left as they were: {1}", firstAndLast(saved.Leftovers)))
+		inv.warn(text.Say("not part of this deck, and left as they were: {1}", firstAndLast(saved.Leftovers)))
 	}
-	if isTerminal(h.stderr) {
-		h.warn(text.Say("wrote {1} {1|page|pages} to {2}", deck.Len(), firstAndLast(saved.Paths)))
+	if isTerminal(inv.stderr) {
+		inv.warn(text.Say("wrote {1} {1|page|pages} to {2}", deck.Len(), firstAndLast(saved.Paths)))
 	}
 	return nil
 }

@@ -58,7 +58,7 @@ func (c choices[T]) Set(s string) error {
 	return nil
 }
 
-// addText adds a flag whose value is no file name.
+// addText adds a string flag for which the shell does not offer file names.
 func addText(c *cobra.Command, value *string, name, usage string) {
 	c.Flags().StringVar(value, name, "", usage)
 	completeWith[string](c, name, nil)
@@ -72,7 +72,8 @@ func toStrings[T ~string](words []T) []string {
 	return list
 }
 
-// listWords is for help, which is translated a whole paragraph at a time. A message uses text.Or.
+// listWords returns "a, b or c" in English, for help, which is translated a whole paragraph
+// at a time. A message uses text.Or instead.
 func listWords[T ~string](words []T) string {
 	list := toStrings(words)
 	if len(list) == 1 {

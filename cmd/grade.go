@@ -21,13 +21,13 @@ import (
 
 type gradeFlags struct {
 	program             programFlags
-	look                lookFlags
+	style               styleFlags
 	output              outputFlags
 	puzzle, line, names string
 	count, only         bool
 }
 
-func (h *host) gradeCommand() *cobra.Command {
+func (inv *invocation) gradeCommand() *cobra.Command {
 	var f gradeFlags
 	c := &cobra.Command{
 		Use:   "grade FILE|FOLDER...",
@@ -41,10 +41,10 @@ To keep strangers' programs from your files, grade inside a container:
     -v "$(which hanoi):/bin/hanoi:ro" python:3 hanoi grade /week3 -o - > marks.csv`,
 		Example: `  hanoi grade week3/ -o marks.csv
   hanoi grade week4/ --puzzle puzzle.in`,
-		RunE: func(c *cobra.Command, args []string) error { return f.run(h, c, args) },
+		RunE: func(c *cobra.Command, args []string) error { return f.run(inv, c, args) },
 	}
 	f.program.addRunning(c, nil)
-	f.look.addTo(c)
+	f.style.addTo(c)
 	c.Flags().StringVar(&f.puzzle, "puzzle", "", "the `PUZZLE` that was set: 3, '2 a b c' or a file; without it any tower will do")
 	c.Flags().StringVarP(&f.output.path, "output", "o", "", "write the marks to `FILE` too, as CSV; - prints that in place of the table")
 	c.Flags().BoolVar(&f.count, "count", false, "judge only the number of moves, as many judges do")
@@ -54,10 +54,8 @@ To keep strangers' programs from your files, grade inside a container:
 	return c
 }
 
-func (f *gradeFlags) run(h *host, c *cobra.Command, args []string) error {
+func (f *gradeFlags) run(inv *invocation, c *cobra.Command, args []string) error {
 	switch {
-	case h.sealed != nil:
-		return text.Error("{1}: it runs no program", errSealed)
 	case isExistingProgram(f.output.path):
 		return text.Error("{1} is a program, and -o would destroy it. The name of the CSV file seems to be missing; "+
 			"put it after -o, as in 'hanoi grade -o marks.csv week3/'", f.output.path)
@@ -66,7 +64,7 @@ func (f *gradeFlags) run(h *host, c *cobra.Command, args []string) error {
 	case f.program.timeout <= 0:
 		return text.Error("--timeout must be more than 0, as in --timeout 30s")
 	}
-	trial, err := f.trial(h, c)
+	trial, err := f.trial(inv, c)
 	if err != nil {
 		return err
 	}
@@ -75,67 +73,65 @@ func (f *gradeFlags) run(h *host, c *cobra.Command, args []string) error {
 		return err
 	}
 	for _, name := range files {
-		h.noteInput(name)
+		inv.noteInput(name)
 	}
 	if f.output.toFile() {
-		if err := h.checkOverwrite(f.output.path, nil); err != nil {
+		if err := inv.checkOverwrite(f.output.path, nil); err != nil {
 			return err
 		}
 	}
-	marks, err := f.mark(h, files, trial)
+	marks, err := f.mark(inv, files, trial)
 	if err != nil {
 		return err
 	}
 	// The table comes first, so that it is not lost if the file cannot be written.
-	if f.output.path != "-" && !isNamed(h.stdout, f.output.path) {
-		err = f.look.print(h, marks.Report(h.catalogue))
+	if f.output.path != "-" && !writesTo(inv.stdout, f.output.path) {
+		err = f.style.print(inv, marks.Report(inv.catalogue))
 	}
 	if f.output.path != "" && (err == nil || isClosedPipe(err)) {
-		_, err = f.output.write(h, float64(len(marks)), func(w io.Writer) error { return marks.WriteCSV(w, h.catalogue) })
+		_, err = f.output.write(inv, float64(len(marks)), func(w io.Writer) error { return marks.WriteCSV(w, inv.catalogue) })
 	}
 	return err
 }
 
-func (f *gradeFlags) trial(h *host, c *cobra.Command) (trial check.Trial, err error) {
+func (f *gradeFlags) trial(inv *invocation, c *cobra.Command) (trial check.Trial, err error) {
 	trial = check.Trial{Only: f.only, Count: f.count, Timeout: f.program.timeout}
 	if trial.Line, err = parseLine(c, f.line, f.count); err != nil {
 		return trial, err
 	}
-	if c.Flags().Changed("names") {
-		if trial.Names, err = parseNames(f.names); err != nil {
-			return trial, err
-		}
+	if trial.Names, err = parseNames(c, f.names); err != nil {
+		return trial, err
 	}
 	if !c.Flags().Changed("puzzle") {
 		return trial, nil
 	}
-	var named namedPuzzle
+	var given givenPuzzle
 	if words := strings.Fields(f.puzzle); len(words) == 0 || input.LooksNumeric(words[0]) {
-		named.Input, err = puzzleFromWords(words)
+		given.Input, err = puzzleFromWords(words)
 	} else {
-		named, err = h.readPuzzle(f.puzzle)
+		given, err = inv.readPuzzle(f.puzzle)
 	}
 	if err != nil {
 		return trial, input.In("--puzzle", err)
 	}
-	trial.Inputs, trial.Text = []judge.Input{named.Input}, named.asInput()
+	trial.Inputs, trial.Text = []judge.Input{given.Input}, given.asInput()
 	return trial, nil
 }
 
-func (f *gradeFlags) mark(h *host, files []string, trial check.Trial) (check.Marks, error) {
+func (f *gradeFlags) mark(inv *invocation, files []string, trial check.Trial) (check.Marks, error) {
 	ctx, stop := untilInterrupted()
 	defer stop()
 	open := func(ctx context.Context, path string) (*program.Program, error) {
-		return program.Open(ctx, path, program.Options{Call: f.program.call, Encoding: h.encoding})
+		return program.Open(ctx, path, program.Options{Call: f.program.call, Encoding: inv.encoding})
 	}
 	progress := func(int) {}
-	if isTerminal(h.stderr) {
+	if isTerminal(inv.stderr) {
 		var line string
 		progress = func(done int) {
-			line = h.catalogue.String(text.Say("Marked {1} of {2}", done, len(files)))
-			fmt.Fprint(h.stderr, "\r", line)
+			line = inv.catalogue.String(text.Say("Marked {1} of {2}", done, len(files)))
+			fmt.Fprint(inv.stderr, "\r", line)
 		}
-		defer func() { fmt.Fprint(h.stderr, "\r", strings.Repeat(" ", len(line)), "\r") }()
+		defer func() { fmt.Fprint(inv.stderr, "\r", strings.Repeat(" ", len(line)), "\r") }()
 	}
 	marks, err := check.Class(ctx, files, open, trial, progress)
 	return marks, interrupted(ctx, err)

@@ -30,7 +30,8 @@ var audiences = []struct {
 	{"If you teach:", []string{"export", "grade"}},
 }
 
-// rewordCobrasHelp replaces help that has a command's name glued into it, or runs to a page for each shell.
+// rewordCobrasHelp replaces the help that cobra writes itself. That has each command's name inside
+// its sentences, so it cannot be a key of the catalogue, and it takes a page for each shell.
 func rewordCobrasHelp(c *cobra.Command) {
 	c.Flags().BoolP("help", "h", false, "show this help")
 	switch c.CommandPath() {
@@ -57,20 +58,22 @@ var completionSetup = map[string]string{
 	"powershell": "  hanoi completion powershell | Out-String | Invoke-Expression",
 }
 
-func (h *host) translate(help string) string { return h.catalogue.String(text.Say(text.Key(help))) }
+func (inv *invocation) translate(help string) string {
+	return inv.catalogue.String(text.Say(text.Key(help)))
+}
 
 func paragraphs(c *cobra.Command) []string { return strings.Split(cmp.Or(c.Long, c.Short), "\n\n") }
 
-func (h *host) description(c *cobra.Command) string {
+func (inv *invocation) description(c *cobra.Command) string {
 	var translated []string
 	for _, paragraph := range paragraphs(c) {
-		translated = append(translated, refilled(h.translate(paragraph)))
+		translated = append(translated, rewrap(inv.translate(paragraph)))
 	}
 	return strings.Join(translated, "\n\n")
 }
 
-// refilled wraps a paragraph that is too wide, unless it is a table.
-func refilled(paragraph string) string {
+// rewrap wraps a paragraph that is too wide, unless it is a table.
+func rewrap(paragraph string) string {
 	pen := term.NewPen(false, false)
 	isWide := func(line string) bool { return pen.Width(text.Plain.Of(line)) > helpWidth }
 	if strings.Contains(paragraph, "  ") || !slices.ContainsFunc(strings.Split(paragraph, "\n"), isWide) {
@@ -81,11 +84,11 @@ func refilled(paragraph string) string {
 
 var singleQuotedPattern = regexp.MustCompile(`( )'([^'"\n]*)'`)
 
-func (h *host) help(c *cobra.Command) string {
-	help := h.description(c) + "\n"
+func (inv *invocation) help(c *cobra.Command) string {
+	help := inv.description(c) + "\n"
 	section := func(title text.Text, body string) {
 		if body != "" {
-			help += "\n" + h.catalogue.String(title) + "\n" + strings.TrimRight(body, "\n") + "\n"
+			help += "\n" + inv.catalogue.String(title) + "\n" + strings.TrimRight(body, "\n") + "\n"
 		}
 	}
 	usage := "  " + c.UseLine()
@@ -96,7 +99,7 @@ func (h *host) help(c *cobra.Command) string {
 		usage = strings.TrimPrefix(usage+"\n  "+c.CommandPath()+" COMMAND", "\n")
 	}
 	section(text.Say("Usage:"), usage)
-	section(text.Say("Examples:"), h.translate(c.Example))
+	section(text.Say("Examples:"), inv.translate(c.Example))
 
 	rest, restTitle := slices.Clone(c.Commands()), text.Say("Commands:")
 	if !c.HasParent() {
@@ -107,15 +110,15 @@ func (h *host) help(c *cobra.Command) string {
 					commands, rest = append(commands, rest[i]), slices.Delete(rest, i, i+1)
 				}
 			}
-			section(text.Say(audience.title), h.commandList(commands))
+			section(text.Say(audience.title), inv.commandList(commands))
 		}
 		restTitle = text.Say("Other commands:")
 	}
-	section(restTitle, h.commandList(rest))
-	section(text.Say("Flags:"), h.flagList(c.LocalFlags()))
-	section(text.Say("Flags of every command:"), h.flagList(c.InheritedFlags()))
+	section(restTitle, inv.commandList(rest))
+	section(text.Say("Flags:"), inv.flagList(c.LocalFlags()))
+	section(text.Say("Flags of every command:"), inv.flagList(c.InheritedFlags()))
 	if c.HasAvailableSubCommands() {
-		help += "\n" + h.catalogue.String(text.Say("For more about one of the commands, run: {1} COMMAND --help", c.CommandPath())) + "\n"
+		help += "\n" + inv.catalogue.String(text.Say("For more about one of the commands, run: {1} COMMAND --help", c.CommandPath())) + "\n"
 	}
 	if runtime.GOOS == "windows" {
 		help = singleQuotedPattern.ReplaceAllString(help, `$1"$2"`) // cmd.exe has no single quotes
@@ -123,17 +126,17 @@ func (h *host) help(c *cobra.Command) string {
 	return help
 }
 
-func (h *host) commandList(commands []*cobra.Command) (list string) {
+func (inv *invocation) commandList(commands []*cobra.Command) (list string) {
 	for _, c := range commands {
 		if !c.Hidden {
-			list += fmt.Sprintf("  %-*s  %s\n", c.NamePadding(), c.Name(), h.translate(c.Short))
+			list += fmt.Sprintf("  %-*s  %s\n", c.NamePadding(), c.Name(), inv.translate(c.Short))
 		}
 	}
 	return list
 }
 
-func (h *host) flagList(flags *pflag.FlagSet) (list string) {
-	names, usages := h.describeFlags(flags)
+func (inv *invocation) flagList(flags *pflag.FlagSet) (list string) {
+	names, usages := inv.describeFlags(flags)
 	width := 0
 	for _, name := range names {
 		width = max(width, len(name))
@@ -149,7 +152,7 @@ func (h *host) flagList(flags *pflag.FlagSet) (list string) {
 }
 
 // describeFlags returns how each flag is typed, and what it does.
-func (h *host) describeFlags(flags *pflag.FlagSet) (names, usages []string) {
+func (inv *invocation) describeFlags(flags *pflag.FlagSet) (names, usages []string) {
 	flags.VisitAll(func(flag *pflag.Flag) {
 		if flag.Hidden {
 			return
@@ -159,9 +162,9 @@ func (h *host) describeFlags(flags *pflag.FlagSet) (names, usages []string) {
 			name = "-" + flag.Shorthand + ", --" + flag.Name
 		}
 		value, _ := pflag.UnquoteUsage(flag)
-		usage := strings.ReplaceAll(h.translate(flag.Usage), "`", "")
+		usage := strings.ReplaceAll(inv.translate(flag.Usage), "`", "")
 		if !slices.Contains([]string{"", "false", "0", "0s", "[]"}, flag.DefValue) {
-			usage = h.catalogue.String(text.Say("{1} (default {2})", usage, flag.DefValue))
+			usage = inv.catalogue.String(text.Say("{1} (default {2})", usage, flag.DefValue))
 		}
 		names, usages = append(names, strings.TrimRight(name+" "+value, " ")), append(usages, usage)
 	})

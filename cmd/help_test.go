@@ -26,7 +26,7 @@ func allCommands(c *cobra.Command) []*cobra.Command {
 // helpKeys lists what help.go looks up. The stepper's help is made of messages of its own.
 func helpKeys() (keys []sourceKey) {
 	seen, steppers := map[string]bool{"": true}, stepper.Help(text.Catalogue{})
-	for _, c := range allCommands((&host{}).rootCommand()) {
+	for _, c := range allCommands((&invocation{}).rootCommand()) {
 		all := append(paragraphs(c), c.Short, c.Example)
 		c.LocalFlags().VisitAll(func(flag *pflag.Flag) { all = append(all, flag.Usage) })
 		for _, key := range all {
@@ -49,10 +49,10 @@ func inStars(t *testing.T) text.Catalogue {
 }
 
 func TestAllHelpGoesThroughTheCatalogue(t *testing.T) {
-	h := &host{catalogue: inStars(t)}
-	for _, c := range allCommands(h.rootCommand()) {
-		steppers := strings.TrimSpace(stepper.Help(h.catalogue))
-		help := strings.NewReplacer(c.UseLine(), "", c.CommandPath(), "", steppers, "").Replace(h.help(c))
+	inv := &invocation{catalogue: inStars(t)}
+	for _, c := range allCommands(inv.rootCommand()) {
+		steppers := strings.TrimSpace(stepper.Help(inv.catalogue))
+		help := strings.NewReplacer(c.UseLine(), "", c.CommandPath(), "", steppers, "").Replace(inv.help(c))
 		if english := phrasePattern.FindString(help); english != "" {
 			t.Errorf("%s: %q is not translated in\n%s", c.CommandPath(), english, help)
 		}
@@ -81,8 +81,8 @@ func TestAMistypedCommandLineIsExplained(t *testing.T) {
 		"trace 3 --color x":   "choose auto, always or never",
 		"trace 3 --locale fr": `there is no locale "fr"`,
 	} {
-		h := host{stdout: io.Discard}
-		err := h.execute(strings.Fields(line))
+		inv := invocation{stdout: io.Discard}
+		err := inv.execute(strings.Fields(line))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v; want %s", line, err, want)
 		} else if said := stars.String(text.OfError(err)); phrasePattern.MatchString(commandPattern.ReplaceAllString(said, "")) {
@@ -98,9 +98,9 @@ func TestTheLocaleComesFromTheFlagAndThenTheEnvironment(t *testing.T) {
 		{"fr", "--locale ZH solve 1", "zh"}, {"", "solve --nope --locale zh", "zh"}, {"", "solve -- --locale zh", "en"},
 	} {
 		t.Setenv("HANOI_LOCALE", tt.variable)
-		var h host
-		if err := h.chooseLocale(strings.Fields(tt.args)); err != nil || h.catalogue.Locale() != tt.want {
-			t.Errorf("%+v: got %s, %v", tt, h.catalogue.Locale(), err)
+		var inv invocation
+		if err := inv.chooseLocale(strings.Fields(tt.args)); err != nil || inv.catalogue.Locale() != tt.want {
+			t.Errorf("%+v: got %s, %v", tt, inv.catalogue.Locale(), err)
 		}
 	}
 }

@@ -14,12 +14,12 @@ import (
 
 type lessonFlags struct {
 	console                           consoleFlags
-	sheet                             sheetFlags
+	worksheet                         worksheetFlags
 	language                          trace.Language
 	print, answers, practice, restart bool
 }
 
-func (h *host) lessonCommand() *cobra.Command {
+func (inv *invocation) lessonCommand() *cobra.Command {
 	var f lessonFlags
 	c := &cobra.Command{
 		Use:   "lesson [N | NAME | FILE.md]",
@@ -38,27 +38,27 @@ It runs when you ask, with your own rights.`,
   hanoi lesson 3 --print -o sheet.pdf --versions 3 --seed 7
   hanoi lesson week-3.md --print --answers`,
 		Args:              cobra.MaximumNArgs(1),
-		ValidArgsFunction: h.completeLessons,
+		ValidArgsFunction: inv.completeLessons,
 		RunE: func(c *cobra.Command, args []string) error {
 			if err := exclusive(c, "print", "practice", "restart"); err != nil {
 				return err
 			}
-			return f.run(h, args)
+			return f.run(inv, args)
 		},
 	}
 	f.console.addTo(c)
-	f.sheet.addTo(c)
+	f.worksheet.addTo(c)
 	addChoice(c, &f.language, "lang", "the language to read and write code in", solver.Languages()...)
 	c.Flags().BoolVar(&f.print, "print", false, "print the lesson's tasks as a worksheet")
 	c.Flags().BoolVar(&f.answers, "answers", false, "with --print, give the answers, and the prose that tells them")
 	c.Flags().BoolVar(&f.practice, "practice", false, "ask the lesson's questions on fresh puzzles")
 	c.Flags().BoolVar(&f.restart, "restart", false, "forget your progress in the lesson, and start it again")
-	c.AddCommand(h.lessonListCommand(), h.lessonCheckCommand())
+	c.AddCommand(inv.lessonListCommand(), inv.lessonCheckCommand())
 	return c
 }
 
-func (h *host) completeLessons(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	course, _ := h.course()
+func (inv *invocation) completeLessons(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	course, _ := inv.course()
 	var names []cobra.Completion
 	for _, c := range course {
 		names = append(names, cobra.CompletionWithDesc(c.Name, c.Title))
@@ -66,40 +66,40 @@ func (h *host) completeLessons(*cobra.Command, []string, string) ([]cobra.Comple
 	return names, cobra.ShellCompDirectiveDefault
 }
 
-func (f *lessonFlags) run(h *host, args []string) error {
+func (f *lessonFlags) run(inv *invocation, args []string) error {
 	switch {
 	case f.answers && !f.print:
 		return text.Error("--answers goes with --print")
 	case len(args) == 0 && (f.print || f.practice || f.restart):
 		return text.Error("which lesson? Give its number, as in 'hanoi lesson 1'; see hanoi lesson list")
 	}
-	if err := f.sheet.check(f.print); err != nil {
+	if err := f.worksheet.check(f.print); err != nil {
 		return err
 	}
-	course, err := h.course()
+	course, err := inv.course()
 	if err != nil {
 		return err
 	}
 	var chosen *lessons.Lesson
 	if len(args) > 0 {
-		if chosen, err = h.findLesson(course, args[0]); err != nil {
+		if chosen, err = inv.findLesson(course, args[0]); err != nil {
 			return err
 		}
 	}
-	pen := f.console.pen(h, h.stdout)
+	pen := f.console.pen(inv, inv.stdout)
 	if f.print {
-		return f.sheet.print(h, chosen, pen, f.answers, f.language)
+		return f.worksheet.print(inv, chosen, pen, f.answers, f.language)
 	}
 
-	t := h.tutor(course, f.language)
+	t := inv.tutor(course, f.language)
 	if chosen = cmp.Or(chosen, t.Next()); chosen == nil {
 		done := text.Say("You have finished the course. To practise on fresh puzzles: hanoi lesson N --practice")
-		return f.console.print(h, append(t.List(&pen), nil, done))
+		return f.console.print(inv, append(t.List(&pen), nil, done))
 	}
 	if f.restart {
 		t.Forget(chosen)
 	}
-	return f.console.talk(h, false, func(c *term.Console) error {
+	return f.console.interact(inv, false, func(c *term.Console) error {
 		if f.practice {
 			return t.Practise(c, chosen)
 		}

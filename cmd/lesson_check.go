@@ -12,11 +12,11 @@ import (
 )
 
 type lessonCheckFlags struct {
-	look    lookFlags
+	style   styleFlags
 	options lessons.CheckOptions
 }
 
-func (h *host) lessonCheckCommand() *cobra.Command {
+func (inv *invocation) lessonCheckCommand() *cobra.Command {
 	var f lessonCheckFlags
 	c := &cobra.Command{
 		Use:   "check [FILE.md...]",
@@ -30,16 +30,16 @@ code in a file is run only with --run-code.
 The exit status is 1 if something fails, and 2 if a file cannot be read as a lesson.`,
 		Example: `  hanoi lesson check week-3.md
   hanoi lesson check week-3.md --update`,
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(h, args) },
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(inv, args) },
 	}
-	f.look.addTo(c)
+	f.style.addTo(c)
 	c.Flags().BoolVar(&f.options.Update, "update", false, "write the real outputs into the files")
 	c.Flags().BoolVar(&f.options.RunCode, "run-code", false, "run the files' code tasks too, with your own rights")
 	addChoice(c, &f.options.Language, "lang", "run only the code in this language", solver.Languages()...)
 	return c
 }
 
-func (f *lessonCheckFlags) run(h *host, files []string) (err error) {
+func (f *lessonCheckFlags) run(inv *invocation, files []string) (err error) {
 	var all []*lessons.Lesson
 	switch {
 	case len(files) == 0 && f.options.Update:
@@ -48,20 +48,20 @@ func (f *lessonCheckFlags) run(h *host, files []string) (err error) {
 		all, err = everyCourse()
 	}
 	for _, name := range files {
-		l, readErr := h.readLesson(name)
-		all, err = append(all, l), alongside(err, readErr)
+		l, readErr := inv.readLesson(name)
+		all, err = append(all, l), joinErrors(err, readErr)
 	}
 	if err != nil {
 		return err
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
-	f.options.Encoding, f.options.Catalogue = h.encoding, h.catalogue
-	report, sound, err := lessons.Check(ctx, all, f.options)
-	if printErr := f.look.print(h, report); err == nil && !isClosedPipe(printErr) {
+	f.options.Encoding, f.options.Catalogue = inv.encoding, inv.catalogue
+	report, passed, err := lessons.Check(ctx, all, f.options)
+	if printErr := f.style.print(inv, report); err == nil && !isClosedPipe(printErr) {
 		err = printErr
 	}
-	if err == nil && !sound {
+	if err == nil && !passed {
 		return errWrong
 	}
 	return err
@@ -70,7 +70,7 @@ func (f *lessonCheckFlags) run(h *host, files []string) (err error) {
 // everyCourse returns the built-in lessons of every locale.
 func everyCourse() (all []*lessons.Lesson, err error) {
 	for _, locale := range text.Locales() {
-		course, err := lessons.BuiltIn(sealedHanoi(), locale)
+		course, err := lessons.BuiltIn(hanoiForLessons(), locale)
 		if err != nil {
 			return nil, err
 		}
@@ -83,8 +83,8 @@ func everyCourse() (all []*lessons.Lesson, err error) {
 	return all, nil
 }
 
-// alongside is errors.Join for errors that are to be translated.
-func alongside(first, second error) error {
+// joinErrors is errors.Join for errors that are to be translated.
+func joinErrors(first, second error) error {
 	if first == nil || second == nil {
 		return cmp.Or(first, second)
 	}

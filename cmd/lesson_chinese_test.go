@@ -33,7 +33,7 @@ var rightChineseAnswers = map[string]string{
 func chineseCourse(t *testing.T) lessons.Course {
 	t.Setenv("HANOI_HOME", t.TempDir())
 	t.Chdir(t.TempDir()) // for hanoi-work
-	course, err := lessons.BuiltIn(sealedHanoi(), "zh")
+	course, err := lessons.BuiltIn(hanoiForLessons(), "zh")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,7 +72,7 @@ func TestTheChineseCourseFitsEightyColumnsAndHasNoEnglishSentence(t *testing.T) 
 
 // The translation repeats puzzles, and code for the sake of its comments. They must follow the English when that changes.
 func TestTheChineseCourseSetsTheSameTasksAsTheEnglish(t *testing.T) {
-	english, err := lessons.BuiltIn(sealedHanoi(), "en")
+	english, err := lessons.BuiltIn(hanoiForLessons(), "en")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,22 +4,22 @@ import (
 	"github.com/spf13/cobra"
 )
 
-func (h *host) lessonListCommand() *cobra.Command {
-	var look lookFlags
+func (inv *invocation) lessonListCommand() *cobra.Command {
+	var style styleFlags
 	c := &cobra.Command{
 		Use:     "list",
 		Short:   "List the lessons, with your progress",
 		Example: "  hanoi lesson list",
 		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			course, err := h.course()
+			course, err := inv.course()
 			if err != nil {
 				return err
 			}
-			pen := look.pen(h, h.stdout)
-			return look.print(h, h.tutor(course, "").List(&pen))
+			pen := style.pen(inv, inv.stdout)
+			return style.print(inv, inv.tutor(course, "").List(&pen))
 		},
 	}
-	look.addTo(c)
+	style.addTo(c)
 	return c
 }

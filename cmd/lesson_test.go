@@ -21,8 +21,8 @@ import (
 func hanoi(t *testing.T, input string, args ...string) string {
 	t.Helper()
 	var out strings.Builder
-	h := host{stdin: strings.NewReader(input), stdout: &out, stderr: &out}
-	if status := h.conclude(h.execute(args)); status != exitSuccess {
+	inv := invocation{stdin: strings.NewReader(input), stdout: &out, stderr: &out}
+	if status := inv.report(inv.execute(args)); status != exitSuccess {
 		t.Fatalf("hanoi %q: exit status %d\n%s", args, status, &out)
 	}
 	return out.String()
@@ -49,7 +49,7 @@ var rightAnswers = map[string]string{
 func course(t *testing.T) lessons.Course {
 	t.Setenv("HANOI_HOME", t.TempDir())
 	t.Chdir(t.TempDir()) // for hanoi-work
-	course, err := new(host).course()
+	course, err := new(invocation).course()
 	if err != nil || len(course) != len(rightAnswers) {
 		t.Fatal(len(course), err)
 	}
@@ -255,7 +255,7 @@ func FuzzLesson(f *testing.F) {
 		f.Add(string(contents), "a\nb c\n2 a b c\nback\nskip\n7\npractice\nmove\n")
 	}
 	f.Fuzz(func(t *testing.T, contents, answers string) {
-		l, err := lessons.Parse("l.md", contents, sealedHanoi())
+		l, err := lessons.Parse("l.md", contents, hanoiForLessons())
 		if err != nil {
 			return
 		}

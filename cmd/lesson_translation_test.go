@@ -13,14 +13,14 @@ func TestATranslationInTheCloneIsHeldToItsOriginal(t *testing.T) {
 	english, _ := lessons.Files.ReadFile("01-the-puzzle.md")
 	renamed := strings.Replace(string(english), "name: two-disks", "name: other", 1)
 	for folder, isRefused := range map[string]bool{filepath.Join("lessons", "zh"): true, "zh": false} {
-		if _, err := lessons.Parse(filepath.Join(folder, "01-the-puzzle.md"), renamed, sealedHanoi()); (err != nil) != isRefused {
+		if _, err := lessons.Parse(filepath.Join(folder, "01-the-puzzle.md"), renamed, hanoiForLessons()); (err != nil) != isRefused {
 			t.Errorf("in %s: %v", folder, err)
 		}
 	}
 }
 
 func TestEachLessonOfTheChineseCourseRunsInChineseAndShowsCPlusPlus(t *testing.T) {
-	course, err := lessons.BuiltIn(sealedHanoi(), "zh")
+	course, err := lessons.BuiltIn(hanoiForLessons(), "zh")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -35,8 +35,8 @@ func TestFilesThatMultiplyAreRefused(t *testing.T) {
 		{"trace", header + "events: [" + strings.Repeat("1,", 5e6) + "]", "more than any trace"},
 	} {
 		t.Setenv("HANOI_HOME", t.TempDir())
-		h := sealedHost(lessons.Blocks{"f": tt.file}, term.Pen{}, io.Discard)
-		if err := h.execute([]string{tt.command, "f"}); err == nil || !strings.Contains(err.Error(), tt.want) {
+		inv := lessonInvocation(lessons.Blocks{"f": tt.file}, term.Pen{}, io.Discard)
+		if err := inv.execute([]string{tt.command, "f"}); err == nil || !strings.Contains(err.Error(), tt.want) {
 			t.Errorf("%.60q: got %v; want %q", tt.file, err, tt.want)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// addLocale only lets the flag pass, and shows it in the help: chooseLocale has read it.
+// addLocale declares --locale so that cobra accepts it and lists it. chooseLocale reads its value.
 func addLocale(root *cobra.Command) {
 	root.PersistentFlags().String("locale", "", "the `LANGUAGE` to speak, if not HANOI_LOCALE's: "+listWords(text.Locales()))
 	root.PersistentFlags().Lookup("locale").Annotations = completions(text.Locales())
@@ -19,10 +19,10 @@ func addLocale(root *cobra.Command) {
 
 // chooseLocale comes before the flags are parsed, so that an error in them is in the user's language too.
 // The system's language counts only on a terminal: a script gets the same bytes on every machine.
-func (h *host) chooseLocale(args []string) error {
+func (inv *invocation) chooseLocale(args []string) error {
 	name, isGiven := localeIn(args)
-	if !isGiven && h.sealed != nil {
-		return nil // a lesson has its own
+	if !isGiven && inv.lesson != nil {
+		return nil // the command speaks the lesson's language
 	}
 	origin := "--locale"
 	if !isGiven {
@@ -30,7 +30,7 @@ func (h *host) chooseLocale(args []string) error {
 	}
 	if name == "" && !isGiven {
 		name = languageOf(systemLocale())
-		if !isTerminal(h.stdout) || !slices.Contains(text.Locales(), name) {
+		if !isTerminal(inv.stdout) || !slices.Contains(text.Locales(), name) {
 			return nil
 		}
 	}
@@ -38,13 +38,13 @@ func (h *host) chooseLocale(args []string) error {
 	if err != nil {
 		return text.Error("{1}: {2}", origin, err)
 	}
-	h.catalogue = catalogue
+	inv.catalogue = catalogue
 	return nil
 }
 
 func localeIn(args []string) (name string, isGiven bool) {
 	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
-		return "", false // it may be half typed
+		return "", false // the shell is completing this line, so the value may be half typed
 	}
 	for i, arg := range args {
 		if value, ok := strings.CutPrefix(arg, "--locale="); ok {
@@ -58,7 +58,7 @@ func localeIn(args []string) (name string, isGiven bool) {
 	return name, isGiven
 }
 
-// languageOf makes zh of zh_CN.UTF-8 or zh-Hans.
+// languageOf returns the language of a locale: zh for zh_CN.UTF-8 or zh-Hans.
 func languageOf(locale string) string {
 	if end := strings.IndexAny(locale, "_-.@"); end >= 0 {
 		locale = locale[:end]

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/pflag"
 )
 
-func (h *host) manCommand() *cobra.Command {
+func (inv *invocation) manCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "man FOLDER",
 		Short:   "Write the man pages into a folder",
@@ -22,39 +22,39 @@ func (h *host) manCommand() *cobra.Command {
 			if err := os.MkdirAll(args[0], 0o777); err != nil {
 				return err
 			}
-			if err := h.checkManPages(c.Root(), args[0]); err != nil {
+			if err := inv.checkManPages(c.Root(), args[0]); err != nil {
 				return err
 			}
-			h.prepareManPages(c.Root())
+			inv.prepareManPages(c.Root())
 			return doc.GenManTree(c.Root(), &doc.GenManHeader{Source: "hanoi " + versionString(), Manual: "hanoi"}, args[0])
 		},
 	}
 }
 
 // checkManPages calls checkOverwrite for the pages of c and of the commands under it.
-func (h *host) checkManPages(c *cobra.Command, folder string) error {
+func (inv *invocation) checkManPages(c *cobra.Command, folder string) error {
 	for _, inner := range c.Commands() {
-		if err := h.checkManPages(inner, folder); err != nil {
+		if err := inv.checkManPages(inner, folder); err != nil {
 			return err
 		}
 	}
-	return h.checkOverwrite(filepath.Join(folder, strings.ReplaceAll(c.CommandPath(), " ", "-")+".1"), nil)
+	return inv.checkOverwrite(filepath.Join(folder, strings.ReplaceAll(c.CommandPath(), " ", "-")+".1"), nil)
 }
 
 // prepareManPages stops the help, which has tables, from being read as Markdown. It lists the
 // flags itself and then hides them, because cobra would show each with its zero value, as --depth=0.
-func (h *host) prepareManPages(c *cobra.Command) {
-	page := "```\n" + h.description(c) + "\n```\n\n# OPTIONS\n"
+func (inv *invocation) prepareManPages(c *cobra.Command) {
+	page := "```\n" + inv.description(c) + "\n```\n\n# OPTIONS\n"
 	for _, flags := range []*pflag.FlagSet{c.LocalFlags(), c.InheritedFlags()} {
-		names, usages := h.describeFlags(flags)
+		names, usages := inv.describeFlags(flags)
 		for i, name := range names {
 			page += "**" + strings.TrimSpace(name) + "**\n: " + markdownSignPattern.ReplaceAllString(usages[i], `\$0`) + "\n\n"
 		}
 	}
 	for _, inner := range c.Commands() {
-		h.prepareManPages(inner)
+		inv.prepareManPages(inner)
 	}
-	c.Long, c.Short, c.Example = page, h.translate(c.Short), h.translate(c.Example)
+	c.Long, c.Short, c.Example = page, inv.translate(c.Short), inv.translate(c.Example)
 	c.Use, c.DisableAutoGenTag = c.Use+" [flags]", true
 	c.LocalFlags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = true })
 }

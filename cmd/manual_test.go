@@ -159,7 +159,7 @@ func TestManualNamesEveryCommandAndFlag(t *testing.T) {
 			}
 		}
 	}
-	visit((&host{}).rootCommand())
+	visit((&invocation{}).rootCommand())
 }
 
 func TestManualLinksLeadSomewhere(t *testing.T) {

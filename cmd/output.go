@@ -27,7 +27,7 @@ func (f *outputFlags) addTo(c *cobra.Command) {
 
 func (f *outputFlags) toFile() bool { return f.path != "" && f.path != "-" }
 
-// limitLines refuses too many lines, and names the flags that give fewer.
+// limitLines returns an error if there are too many lines. fewer are the flags that it suggests.
 func (f *outputFlags) limitLines(lines float64, size text.Text, fewer ...string) error {
 	if lines > maxLines && !f.all {
 		return text.Error("that is {1} lines, and the limit is 100 million.\nSee less with {2}, or print them anyway with --all",
@@ -36,20 +36,20 @@ func (f *outputFlags) limitLines(lines float64, size text.Text, fewer ...string)
 	return nil
 }
 
-// write sends about so many lines where they belong. It returns how many bytes
-// went into a file, by -o or by the shell.
-func (f *outputFlags) write(h *host, lines float64, fill func(io.Writer) error) (saved int64, err error) {
-	stream := h.stdout
+// write calls fill with the file of -o, or else with standard output. lines is an estimate for
+// the progress meter. It returns how many bytes went into a file, whether by -o or by the shell's >.
+func (f *outputFlags) write(inv *invocation, lines float64, fill func(io.Writer) error) (saved int64, err error) {
+	stream := inv.stdout
 	if f.toFile() {
-		if h.sealed != nil {
-			return 0, text.Error("{1}: it writes no files, so leave out -o", errSealed)
+		if inv.lesson != nil {
+			return 0, text.Error("{1}: it writes no files, so leave out -o", errLessonCannot)
 		}
 		// Replacing the file behind one of our own streams would undo the shell's >>.
-		if isNamed(h.stdout, f.path) {
+		if writesTo(inv.stdout, f.path) {
 			f.path = "-"
-		} else if isNamed(h.stderr, f.path) {
-			f.path, stream = "-", h.stderr
-		} else if err := h.checkOverwrite(f.path, f.trace); err != nil {
+		} else if writesTo(inv.stderr, f.path) {
+			f.path, stream = "-", inv.stderr
+		} else if err := inv.checkOverwrite(f.path, f.trace); err != nil {
 			return 0, err
 		}
 	}
@@ -57,7 +57,7 @@ func (f *outputFlags) write(h *host, lines float64, fill func(io.Writer) error) 
 		widenPipe(stream)
 		return 0, fill(stream) // a meter would garble a pager, or the output itself
 	}
-	counter := lineCounter{meter: h.meter(lines)}
+	counter := lineCounter{meter: inv.meter(lines)}
 	defer counter.meter.Clear()
 	count := func(w io.Writer) error {
 		counter.w = w

@@ -25,21 +25,21 @@ type inputs struct {
 }
 
 // noteInput records that the command reads a file; "-" is standard input.
-func (h *host) noteInput(name string) {
+func (inv *invocation) noteInput(name string) {
 	stat := func() (fs.FileInfo, error) { return os.Stat(name) }
-	if file, ok := h.stdin.(*os.File); ok && name == "-" {
+	if file, ok := inv.stdin.(*os.File); ok && name == "-" {
 		stat = file.Stat
 	}
 	if info, err := stat(); err == nil && info.Mode().IsRegular() {
-		h.inputs.files = append(h.inputs.files, info)
+		inv.inputs.files = append(inv.inputs.files, info)
 	}
 }
 
 // checkOverwrite returns an error if the file at path must not be replaced.
 // newTrace is the trace that is to be saved there, or nil for any other output.
-func (h *host) checkOverwrite(path string, newTrace *trace.Source) error {
+func (inv *invocation) checkOverwrite(path string, newTrace *trace.Source) error {
 	info, err := os.Stat(path)
-	isInput := slices.ContainsFunc(h.inputs.files, func(in fs.FileInfo) bool { return os.SameFile(in, info) })
+	isInput := slices.ContainsFunc(inv.inputs.files, func(in fs.FileInfo) bool { return os.SameFile(in, info) })
 	if err != nil || output.IsStream(path) && !isInput {
 		return nil // nothing is replaced, and whoever writes reports a bad path
 	}
@@ -47,8 +47,8 @@ func (h *host) checkOverwrite(path string, newTrace *trace.Source) error {
 	if err != nil {
 		return err
 	}
-	isInput = isInput || h.inputs.stdinHead != "" && strings.HasPrefix(head, h.inputs.stdinHead)
-	read := h.inputs.trace
+	isInput = isInput || inv.inputs.stdinHead != "" && strings.HasPrefix(head, inv.inputs.stdinHead)
+	read := inv.inputs.trace
 	savesAgain := newTrace != nil && read != nil && newTrace.Root == read.Root
 	switch {
 	case isInput && !savesAgain:
@@ -62,7 +62,7 @@ func (h *host) checkOverwrite(path string, newTrace *trace.Source) error {
 	case kind == traceFile && newTrace == nil:
 		return text.Error("{1} is a saved trace, and this output would destroy it; write to another name", path)
 	case kind == traceFile:
-		return h.checkAnnotationsKept(path, newTrace)
+		return inv.checkAnnotationsKept(path, newTrace)
 	}
 	return nil
 }

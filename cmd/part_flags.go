@@ -72,7 +72,7 @@ func narrowToMoves(source *trace.Source, typed string) (*trace.Source, error) {
 	return source, nil
 }
 
-// stepOfMove returns the step that makes a move, or the given one for move 0.
+// stepOfMove returns the step that makes a move. Move 0 is the open end of a range, and gives otherwise.
 func stepOfMove(source *trace.Source, move, otherwise trace.Count) trace.Count {
 	switch {
 	case move.IsZero():

@@ -6,7 +6,7 @@ import (
 	"github.com/hanoi/hanoi/lessons/play"
 )
 
-func (h *host) playCommand() *cobra.Command {
+func (inv *invocation) playCommand() *cobra.Command {
 	var puzzle puzzleFlags
 	var console consoleFlags
 	c := &cobra.Command{
@@ -17,11 +17,11 @@ func (h *host) playCommand() *cobra.Command {
   hanoi play --start 'A:3 C:2,1' --goal 'A:2,1 C:3'
   hanoi play --random 4 --plain`,
 		RunE: func(_ *cobra.Command, args []string) error {
-			named, err := puzzle.puzzle(h, args)
+			given, err := puzzle.puzzle(inv, args)
 			if err != nil {
 				return err
 			}
-			return console.talk(h, puzzle.readsStdin(args), play.New(named.Puzzle).Run)
+			return console.interact(inv, puzzle.readsStdin(args), play.New(given.Puzzle).Run)
 		},
 	}
 	puzzle.addTo(c)

@@ -30,7 +30,7 @@ type programFlags struct {
 	noPegs            bool
 	show              []string
 
-	stdinIsKept bool // for something other than the program's input
+	stdinHasCommands bool // standard input holds the stepper's commands, so the program does not get it
 }
 
 // addRunning adds the flags of every command that runs a program.
@@ -42,7 +42,7 @@ func (f *programFlags) addRunning(c *cobra.Command, puzzle *puzzleFlags) {
 	completeWith[string](c, "timeout", nil)
 }
 
-// addTo adds the flags of the commands that show a run. --show may take more words than its own.
+// addTo adds the flags of the commands that show a run. alsoShown are further words that --show takes.
 func (f *programFlags) addTo(c *cobra.Command, puzzle *puzzleFlags, alsoShown ...string) {
 	f.addRunning(c, puzzle)
 	c.Flags().StringVar(&f.input, "input", "", "give a program this `FILE` as its standard input, in place of a puzzle")
@@ -53,24 +53,30 @@ func (f *programFlags) addTo(c *cobra.Command, puzzle *puzzleFlags, alsoShown ..
 
 func namesProgram(args []string) bool { return len(args) > 0 && program.Is(args[0]) }
 
+// refuseWithoutProgram returns an error if any of these flags, which need a PROGRAM, is given.
+func (f *programFlags) refuseWithoutProgram(flags ...string) error {
+	if i := slices.IndexFunc(flags, f.puzzle.has); i >= 0 {
+		return text.Error("--{1} is for a program of your own; name that first, as in '{2} mine.py'", flags[i], f.puzzle.command.CommandPath())
+	}
+	return nil
+}
+
 // source returns the run of the PROGRAM that args begin with, or else solves their puzzle.
-func (f *programFlags) source(h *host, args []string) (*trace.Source, error) {
+func (f *programFlags) source(inv *invocation, args []string) (*trace.Source, error) {
 	if !namesProgram(args) {
-		for _, name := range []string{"call", "input", "no-pegs", "line", "timeout"} {
-			if f.puzzle.has(name) {
-				return nil, text.Error("--{1} is for a program of your own; name that first, as in '{2} mine.py'", name, f.puzzle.command.CommandPath())
-			}
+		if err := f.refuseWithoutProgram("call", "input", "no-pegs", "line", "timeout"); err != nil {
+			return nil, err
 		}
-		source, _, err := f.puzzle.source(h, args)
+		source, _, err := f.puzzle.source(inv, args)
 		return source, err
 	}
-	in, given, err := f.readInput(h, args)
+	in, given, err := f.readInput(inv, args)
 	if err != nil {
 		return nil, err
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
-	p, err := f.open(ctx, h, args[0])
+	p, err := f.open(ctx, inv, args[0])
 	if err != nil {
 		return nil, interrupted(ctx, err)
 	}
@@ -84,14 +90,14 @@ func (f *programFlags) source(h *host, args []string) (*trace.Source, error) {
 		return nil, interrupted(ctx, err)
 	}
 	for _, remark := range result.Remarks {
-		h.warn(remark)
+		inv.warn(remark)
 	}
-	h.warn(standardError(result))
+	inv.warn(quoteStderr(result))
 	return result.Whole(), nil
 }
 
-// standardError passes on the first lines of what the trace has no place for.
-func standardError(result *program.Result) text.Text {
+// quoteStderr returns the first lines that a program wrote to standard error, which its trace does not hold.
+func quoteStderr(result *program.Result) text.Text {
 	const most = 10
 	lines := text.VisibleLines(result.Stderr)
 	if len(lines) == 0 {
@@ -110,26 +116,26 @@ func interrupted(ctx context.Context, err error) error {
 	return err
 }
 
-// open builds a program. Every program that a command runs comes through here, and so none runs in a lesson.
-func (f *programFlags) open(ctx context.Context, h *host, path string) (*program.Program, error) {
+// open builds a program. Every command that a lesson may run builds its program here, so this is where a lesson is refused.
+func (f *programFlags) open(ctx context.Context, inv *invocation, path string) (*program.Program, error) {
 	switch {
-	case h.sealed != nil:
-		return nil, text.Error("{1}: it runs no program; show a saved trace of {2} instead", errSealed, path)
+	case inv.lesson != nil:
+		return nil, text.Error("{1}: it runs no program; show a saved trace of {2} instead", errLessonCannot, path)
 	case f.puzzle != nil && f.puzzle.has("algo"):
 		return nil, text.Error("--algo picks one of hanoi's own recursions, and {1} is yours; leave one out", path)
 	case f.timeout <= 0:
 		return nil, text.Error("--timeout must be more than 0, as in --timeout 30s")
 	}
-	file, err := h.open(path) // which says what is wrong with a name, and notes the file as an input
+	file, err := inv.open(path) // which says what is wrong with a name, and notes the file as an input
 	if err != nil {
 		return nil, err
 	}
 	file.Close()
-	return program.Open(ctx, path, program.Options{Call: f.call, Encoding: h.encoding})
+	return program.Open(ctx, path, program.Options{Call: f.call, Encoding: inv.encoding})
 }
 
-// words parts what follows a PROGRAM into its PUZZLE and, after --, its own arguments.
-func (f *programFlags) words(args []string) (puzzle, own []string) {
+// splitArgs splits what follows a PROGRAM into its PUZZLE and, after --, its own arguments.
+func (f *programFlags) splitArgs(args []string) (puzzle, own []string) {
 	if dash := f.puzzle.command.ArgsLenAtDash(); dash > 0 {
 		return args[1:dash], args[dash:]
 	}
@@ -141,39 +147,35 @@ func (f *programFlags) readsStdin(args []string) bool {
 	if !namesProgram(args) {
 		return f.puzzle.readsStdin(args)
 	}
-	words, _ := f.words(args)
-	return f.input == "-" || f.input == "" && f.puzzle.readsStdin(words) && (len(words) > 0 || !f.stdinIsKept)
+	words, _ := f.splitArgs(args)
+	return f.input == "-" || f.input == "" && f.puzzle.readsStdin(words) && (len(words) > 0 || !f.stdinHasCommands)
 }
 
 // readInput returns what to run a program on, and whether the user gave it any.
-func (f *programFlags) readInput(h *host, args []string) (in program.Input, given bool, err error) {
-	words, own := f.words(args)
+func (f *programFlags) readInput(inv *invocation, args []string) (in program.Input, given bool, err error) {
+	words, own := f.splitArgs(args)
 	in = program.Input{Args: own, Timeout: f.timeout, NoPegs: f.noPegs, Helpers: slices.Contains(f.show, "helpers")}
-	if f.puzzle.has("line") {
-		if in.Line, err = judge.ParseTemplate(f.line); err != nil {
-			return in, false, input.In("--line", err)
-		}
+	if in.Line, err = parseLine(f.puzzle.command, f.line, false); err != nil {
+		return in, false, err
 	}
-	if f.puzzle.has("names") {
-		if in.Names, err = parseNames(f.puzzle.names); err != nil {
-			return in, false, err
-		}
+	if in.Names, err = parseNames(f.puzzle.command, f.puzzle.names); err != nil {
+		return in, false, err
 	}
 	hasPuzzle := len(words) > 0 || !f.puzzle.readsStdin(nil) || f.puzzle.has("seed")
 	switch {
 	case hasPuzzle && f.input != "":
 		return in, false, text.Error("--input and a puzzle are both the program's standard input; leave one out")
 	case hasPuzzle:
-		named, err := f.puzzle.puzzle(h, words)
+		puzzle, err := f.puzzle.puzzle(inv, words)
 		if err != nil {
 			return in, false, text.Error("{1}\nTo give a program input that is no puzzle, use --input FILE or a pipe", err)
 		}
-		in.Text, in.Puzzle = named.asInput(), &named.Puzzle
+		in.Text, in.Puzzle = puzzle.asInput(), &puzzle.Puzzle
 		return in, true, nil
 	case f.input != "":
-		in.Text, err = h.readAll(f.input)
-	case !f.stdinIsKept && !h.readsTerminal():
-		in.Text, err = h.readAll("-")
+		in.Text, err = inv.readAll(f.input)
+	case !f.stdinHasCommands && !isTerminal(inv.stdin):
+		in.Text, err = inv.readAll("-")
 	}
 	if parsed, err := judge.Parse(in.Text); err == nil && f.input == "" {
 		in.Puzzle = &parsed.Puzzle
@@ -181,15 +183,15 @@ func (f *programFlags) readInput(h *host, args []string) (in program.Input, give
 	return in, in.Text != "" || f.input != "", err
 }
 
-func (h *host) readAll(name string) (string, error) {
-	r, label, err := h.input(name)
+func (inv *invocation) readAll(name string) (string, error) {
+	r, label, err := inv.input(name)
 	if err != nil {
 		return "", err
 	}
 	defer r.Close()
-	contents, size, err := h.encoding.Read(r, maxInputSize)
+	contents, size, err := inv.encoding.Read(r, maxInputSize)
 	if size > maxInputSize {
-		err = text.Error("it holds {1}, and the limit for a program's input is {2} MB", sizeOver(r, maxInputSize), maxInputSize/input.MB)
+		err = text.Error("it holds {1}, and the limit for a program's input is {2} MB", describeSize(r, maxInputSize), maxInputSize/input.MB)
 	}
 	if err != nil {
 		return "", input.In(label, err)

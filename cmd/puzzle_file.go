@@ -17,56 +17,56 @@ import (
 const maxPuzzleSize = input.MB
 
 // readPuzzle reads a judge's input or a saved trace, told apart by their contents.
-func (h *host) readPuzzle(name string) (namedPuzzle, error) {
-	var named namedPuzzle
+func (inv *invocation) readPuzzle(name string) (givenPuzzle, error) {
+	var given givenPuzzle
 	if name != "-" {
-		named.file = name
+		given.file = name
 	}
-	opened, label, err := h.input(name)
+	opened, label, err := inv.input(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return named, text.Error("{1}; a puzzle is a file, a number of disks, or words like: 2 a b c", err)
+		return given, text.Error("{1}; a puzzle is a file, a number of disks, or words like: 2 a b c", err)
 	}
 	if err != nil {
-		return named, err
+		return given, err
 	}
 	defer opened.Close()
 
-	decoded := h.encoding.DecodeUnchecked(opened) // both readers check what they use
+	decoded := inv.encoding.DecodeUnchecked(opened) // file.Read and judge.Parse report bad UTF-8 themselves
 	head, err := io.ReadAll(io.LimitReader(decoded, maxPuzzleSize+1))
 	var warnings []error
 	switch {
 	case err != nil:
 	case file.Is(string(head)):
 		if name == "-" {
-			h.inputs.stdinHead = string(head)
+			inv.inputs.stdinHead = string(head)
 		}
-		if named.saved, warnings, err = file.Read(io.MultiReader(bytes.NewReader(head), decoded), solver.Run); err == nil {
-			named.Puzzle, h.inputs.trace = named.saved.Puzzle, named.saved
+		if given.saved, warnings, err = file.Read(io.MultiReader(bytes.NewReader(head), decoded), solver.Run); err == nil {
+			given.Puzzle, inv.inputs.trace = given.saved.Puzzle, given.saved
 		}
 	case len(head) > maxPuzzleSize:
 		err = text.Error("it holds {1}, and the limit for a puzzle file is {2} MB",
-			sizeOver(opened, maxPuzzleSize), maxPuzzleSize/input.MB)
+			describeSize(opened, maxPuzzleSize), maxPuzzleSize/input.MB)
 	default:
-		named.typed = string(head)
-		if named.Input, err = judge.Parse(named.typed); err == nil {
-			h.warn(named.Doubt())
+		given.typed = string(head)
+		if given.Input, err = judge.Parse(given.typed); err == nil {
+			inv.warn(given.Doubt())
 		}
 	}
 	for _, warning := range warnings {
-		h.warn(text.OfError(input.In(label, warning)))
+		inv.warn(text.OfError(input.In(label, warning)))
 	}
 	if errors.Is(err, file.ErrTooLarge) {
 		err = text.Error("it holds {1}, and {2}. Save the run as JSON, "+
-			"or a part of it with --depth or --steps", sizeOver(opened, file.MaxSize), err)
+			"or a part of it with --depth or --steps", describeSize(opened, file.MaxSize), err)
 	}
 	if err != nil {
-		return named, input.In(label, err)
+		return given, input.In(label, err)
 	}
-	return named, nil
+	return given, nil
 }
 
-// sizeOver gives the size of an input that holds more than limit bytes.
-func sizeOver(r io.Reader, limit int) text.Text {
+// describeSize gives the size of an input that holds more than limit bytes.
+func describeSize(r io.Reader, limit int) text.Text {
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			return text.Say("{1} bytes ({2} MB)", info.Size(), fmt.Sprintf("%.1f", float64(info.Size())/input.MB))

@@ -7,14 +7,13 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"github.com/hanoi/hanoi/trace/text"
-
 	"github.com/spf13/cobra"
 
 	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/judge"
 	"github.com/hanoi/hanoi/trace/puzzle"
+	"github.com/hanoi/hanoi/trace/text"
 )
 
 const puzzleHelp = `
@@ -54,51 +53,51 @@ func (f *puzzleFlags) readsStdin(args []string) bool {
 	return len(args) == 1 && args[0] == "-" || len(args) == 0 && !f.has("start") && !f.has("goal") && !f.has("random")
 }
 
-func (f *puzzleFlags) puzzle(h *host, args []string) (namedPuzzle, error) {
-	named, err := f.read(h, args)
-	return named, cmp.Or(err, named.hasPegs())
+func (f *puzzleFlags) puzzle(inv *invocation, args []string) (givenPuzzle, error) {
+	given, err := f.read(inv, args)
+	return given, cmp.Or(err, given.requirePegs())
 }
 
-func (f *puzzleFlags) read(h *host, args []string) (named namedPuzzle, err error) {
+func (f *puzzleFlags) read(inv *invocation, args []string) (given givenPuzzle, err error) {
 	defer func() {
-		if err != nil && namesProgram(args) && !errors.Is(err, errSealed) {
+		if err != nil && namesProgram(args) && !errors.Is(err, errLessonCannot) {
 			err = text.Error("expected a puzzle here, and {1} is a program; trace, step, export and check take one, as their first word", args[0])
 		}
 	}()
 	arranged := f.has("start") || f.has("goal")
-	counted := len(args) > 1 || len(args) == 1 && input.LooksNumeric(args[0])
+	hasDiskCount := len(args) > 1 || len(args) == 1 && input.LooksNumeric(args[0])
 	switch {
 	case f.has("seed") && !f.has("random"):
-		return named, text.Error("--seed goes with --random, as in --random 5 --seed 7")
+		return given, text.Error("--seed goes with --random, as in --random 5 --seed 7")
 	case f.has("random") && (arranged || len(args) > 0):
-		return named, text.Error("--random is a whole puzzle, and another is named too; leave one out")
-	case arranged && len(args) > 0 && !counted:
-		return named, text.Error("--start and --goal go with a number of disks, not with a file such as {1}", args[0])
+		return given, text.Error("--random is a whole puzzle, and another is named too; leave one out")
+	case arranged && len(args) > 0 && !hasDiskCount:
+		return given, text.Error("--start and --goal go with a number of disks, not with a file such as {1}", args[0])
 	case f.has("random"):
-		named.Puzzle, err = f.randomPuzzle(h)
-	case counted:
-		named.Input, err = puzzleFromWords(args)
-		h.warn(named.Doubt())
+		given.Puzzle, err = f.randomPuzzle(inv)
+	case hasDiskCount:
+		given.Input, err = puzzleFromWords(args)
+		inv.warn(given.Doubt())
 	case arranged:
-		named.Puzzle = puzzle.Classic(0)
+		given.Puzzle = puzzle.Classic(0)
 	case len(args) == 1:
-		named, err = h.readPuzzle(args[0])
-	case h.readsTerminal():
-		return named, text.Error("which puzzle? Try '{1} 3' for a tower of three disks, or add --help", f.command.CommandPath())
+		given, err = inv.readPuzzle(args[0])
+	case isTerminal(inv.stdin):
+		return given, text.Error("which puzzle? Try '{1} 3' for a tower of three disks, or add --help", f.command.CommandPath())
 	default:
-		named, err = h.readPuzzle("-")
+		given, err = inv.readPuzzle("-")
 	}
-	named.Arranged = named.Arranged || arranged || f.has("random")
+	given.Arranged = given.Arranged || arranged || f.has("random")
 	if err == nil && f.has("names") {
-		named.Puzzle.Names, err = parseNames(f.names)
+		given.Puzzle.Names, err = parseNames(f.command, f.names)
 	}
 	if err == nil && arranged {
-		named.Puzzle, err = f.arrange(named, counted)
+		given.Puzzle, err = f.arrange(given, hasDiskCount)
 	}
-	if err == nil && f.algorithm != "" && !f.algorithm.Fits(named.Puzzle) {
-		_, err = f.algorithm.Run(named.Puzzle) // which says what fits
+	if err == nil && f.algorithm != "" && !f.algorithm.Fits(given.Puzzle) {
+		_, err = f.algorithm.Run(given.Puzzle) // called for its error, which names the recursions that fit
 	}
-	return named, err
+	return given, err
 }
 
 func puzzleFromWords(args []string) (judge.Input, error) {
@@ -113,7 +112,11 @@ func puzzleFromWords(args []string) (judge.Input, error) {
 	return judge.Named(disks, puzzle.Names(args[1:]))
 }
 
-func parseNames(list string) (names puzzle.Names, err error) {
+// parseNames returns the names of --names, or empty ones if that is not given.
+func parseNames(c *cobra.Command, list string) (names puzzle.Names, err error) {
+	if !c.Flags().Changed("names") {
+		return names, nil
+	}
 	parts := strings.Split(list, ",")
 	if len(parts) == 1 {
 		parts = strings.Split(list, "，")
@@ -127,26 +130,26 @@ func parseNames(list string) (names puzzle.Names, err error) {
 	return names, names.Validate()
 }
 
-func (f *puzzleFlags) randomPuzzle(h *host) (puzzle.Puzzle, error) {
+func (f *puzzleFlags) randomPuzzle(inv *invocation) (puzzle.Puzzle, error) {
 	disks, err := input.Disks(f.random)
 	if err != nil {
 		return puzzle.Puzzle{}, input.In("--random", err)
 	}
-	if !f.has("seed") && h.sealed != nil {
-		return puzzle.Puzzle{}, text.Error("{1}: it must show the same puzzle every time, so add --seed", errSealed)
+	if !f.has("seed") && inv.lesson != nil {
+		return puzzle.Puzzle{}, text.Error("{1}: it must show the same puzzle every time, so add --seed", errLessonCannot)
 	}
 	if !f.has("seed") {
 		f.seed = rand.Uint64N(100_000)
-		h.warn(text.Say("this is --random {1} --seed {2}", disks, f.seed))
+		inv.warn(text.Say("this is --random {1} --seed {2}", disks, f.seed))
 	}
 	return puzzle.Random(disks, f.seed), nil
 }
 
-// arrange applies --start and --goal. What they leave open stays as in a plain tower.
-func (f *puzzleFlags) arrange(named namedPuzzle, counted bool) (p puzzle.Puzzle, err error) {
-	p = named.Puzzle
+// arrange applies --start and --goal. If one is left out, it is that of the usual tower.
+func (f *puzzleFlags) arrange(given givenPuzzle, hasDiskCount bool) (p puzzle.Puzzle, err error) {
+	p = given.Puzzle
 	start, goal := input.AllOn(puzzle.A), input.AllOn(puzzle.C)
-	if named.Named {
+	if given.Named {
 		goal = input.AllOn(puzzle.B)
 	}
 	if f.has("start") {
@@ -160,10 +163,10 @@ func (f *puzzleFlags) arrange(named namedPuzzle, counted bool) (p puzzle.Puzzle,
 		}
 	}
 	disks := p.Disks()
-	if !counted {
-		inStart, startSays := start.Disks()
-		inGoal, goalSays := goal.Disks()
-		if !startSays && !goalSays {
+	if !hasDiskCount {
+		inStart, startListsDisks := start.Disks()
+		inGoal, goalListsDisks := goal.Disks()
+		if !startListsDisks && !goalListsDisks {
 			return p, text.Error("how many disks? Put the number first, as in '{1} 3 --goal B'", f.command.CommandPath())
 		}
 		disks = max(inStart, inGoal)

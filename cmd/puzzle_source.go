@@ -7,81 +7,81 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/hanoi/hanoi/trace/view"
-
-	"github.com/hanoi/hanoi/trace/text"
-
 	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/judge"
+	"github.com/hanoi/hanoi/trace/text"
+	"github.com/hanoi/hanoi/trace/view"
 )
 
-// A namedPuzzle is a puzzle, and what the way it was named implies.
-type namedPuzzle struct {
+// A givenPuzzle is the puzzle that a command was given, and where it came from.
+type givenPuzzle struct {
 	judge.Input
 	saved *trace.Source // if it came from a saved trace
-	file  string        // if it came from one
+	file  string        // the name of its file, if it came from one
 	typed string        // the text of that file, or of standard input
 }
 
-// asInput returns what a program reads: a file as it is, unless that has a heading or digits that only we can read.
-func (n namedPuzzle) asInput() string {
-	plain := n.Input.String()
-	if slices.Equal(slices.Sorted(strings.FieldsSeq(plain)), slices.Sorted(slices.Values(strings.FieldsFunc(n.typed, isASCIISpace)))) {
-		return strings.ReplaceAll(n.typed, "\r\n", "\n")
+// asInput returns the puzzle as a program's standard input. That is the user's own text, unless
+// it has something that a judge would not send, such as a heading or full-width digits.
+func (g givenPuzzle) asInput() string {
+	plain := g.Input.String()
+	if slices.Equal(slices.Sorted(strings.FieldsSeq(plain)), slices.Sorted(slices.Values(strings.FieldsFunc(g.typed, isASCIISpace)))) {
+		return strings.ReplaceAll(g.typed, "\r\n", "\n")
 	}
 	return plain
 }
 
 func isASCIISpace(r rune) bool { return r < utf8.RuneSelf && unicode.IsSpace(r) }
 
-// source solves the puzzle. Of a saved trace it returns what was saved.
-func (f *puzzleFlags) source(h *host, args []string) (*trace.Source, namedPuzzle, error) {
-	named, err := f.read(h, args)
+// source solves the puzzle. For a saved trace it returns the saved events instead.
+func (f *puzzleFlags) source(inv *invocation, args []string) (*trace.Source, givenPuzzle, error) {
+	given, err := f.read(inv, args)
 	if err != nil {
-		return nil, named, err
+		return nil, given, err
 	}
-	if saved := named.saved; saved != nil && (f.algorithm == "" || string(f.algorithm) == saved.Algorithm) {
+	if saved := given.saved; saved != nil && (f.algorithm == "" || string(f.algorithm) == saved.Algorithm) {
 		renamed, run := *saved, *saved.Run
 		if run.HasPegs() {
-			run.Puzzle = named.Puzzle
+			run.Puzzle = given.Puzzle
 		}
 		renamed.Run = &run
-		return &renamed, named, nil
+		return &renamed, given, nil
 	}
-	if named.saved != nil {
-		h.warn(text.Say("the saved events and notes are those of {1}, so only the puzzle is taken from the file", view.Solver(named.saved.Run)))
+	if given.saved != nil {
+		inv.warn(text.Say("the saved events and notes are those of {1}, so only the puzzle is taken from the file", view.Solver(given.saved.Run)))
 	}
-	source, err := f.solve(named)
-	return source, named, err
+	source, err := f.solve(given)
+	return source, given, err
 }
 
-// solution returns a whole run of right moves. A part of a saved trace, or a program's trace, still names a whole puzzle.
-func (f *puzzleFlags) solution(h *host, args []string) (*trace.Source, namedPuzzle, error) {
-	source, named, err := f.source(h, args)
+// solution returns a whole run of one of our own recursions. If it is given a part
+// of a saved trace, or a program's trace, it solves the puzzle that the trace holds.
+func (f *puzzleFlags) solution(inv *invocation, args []string) (*trace.Source, givenPuzzle, error) {
+	source, given, err := f.source(inv, args)
 	if err == nil && source.Recording != nil {
-		source, err = f.solve(named)
+		source, err = f.solve(given)
 	}
 	if err != nil {
-		return nil, named, err
+		return nil, given, err
 	}
-	return source.Whole(), named, nil
+	return source.Whole(), given, nil
 }
 
-func (f *puzzleFlags) solve(named namedPuzzle) (*trace.Source, error) {
-	if err := named.hasPegs(); err != nil {
+func (f *puzzleFlags) solve(given givenPuzzle) (*trace.Source, error) {
+	if err := given.requirePegs(); err != nil {
 		return nil, err
 	}
-	run, err := cmp.Or(f.algorithm, solver.Default(named.Puzzle)).Run(named.Puzzle)
+	run, err := cmp.Or(f.algorithm, solver.Default(given.Puzzle)).Run(given.Puzzle)
 	if err != nil {
 		return nil, err
 	}
 	return run.Whole(), nil
 }
 
-func (n namedPuzzle) hasPegs() error {
-	if n.saved != nil && !n.saved.HasPegs() {
-		return text.Error("this is the trace of {1}, which prints no moves, so it holds no puzzle", view.Solver(n.saved.Run))
+func (g givenPuzzle) requirePegs() error {
+	if g.saved != nil && !g.saved.HasPegs() {
+		return text.Error("this is the trace of {1}, which prints no moves, so it holds no puzzle", view.Solver(g.saved.Run))
 	}
 	return nil
 }

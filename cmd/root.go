@@ -1,5 +1,12 @@
-// Package cmd is the command line of hanoi. It has a file for each command,
-// which reads the flags and calls the library.
+// Package cmd is the command line of hanoi.
+//
+// [Main] makes an invocation, which holds the streams and the language, and builds the cobra
+// commands on it. Each command has a file, with a struct of its flags and a method that calls the
+// library. Flags that several commands share are in the files named *_flags.go. A command returns
+// an error rather than exiting, and the invocation turns that into a message and an exit status.
+//
+// Commands open files with invocation.open, and ask invocation.checkOverwrite before they replace
+// one. A lesson runs its commands through the same code, with the limits set in in_lesson.go.
 package cmd
 
 import (
@@ -33,51 +40,51 @@ var version string
 // Main runs hanoi with the arguments and streams of the process, and returns its exit status.
 func Main() int {
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error like any other
-	h := host{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
-	return h.conclude(h.execute(os.Args[1:]))
+	inv := invocation{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	return inv.report(inv.execute(os.Args[1:]))
 }
 
-func (h *host) execute(args []string) error {
-	if err := h.chooseLocale(args); err != nil {
+func (inv *invocation) execute(args []string) error {
+	if err := inv.chooseLocale(args); err != nil {
 		return err
 	}
-	root := h.rootCommand()
-	if h.sealed == nil {
+	root := inv.rootCommand()
+	if inv.lesson == nil {
 		registerCompletions(root)
 	}
 	if len(args) > 0 && input.LooksNumeric(args[0]) && !strings.HasPrefix(args[0], "-") {
 		return puzzleBeforeCommand(args[0])
 	}
-	var helpErr error // which cobra would drop
-	root.SetHelpFunc(func(c *cobra.Command, _ []string) { _, helpErr = io.WriteString(h.stdout, h.help(c)) })
+	var helpErr error // cobra gives a help function no way to return an error
+	root.SetHelpFunc(func(c *cobra.Command, _ []string) { _, helpErr = io.WriteString(inv.stdout, inv.help(c)) })
 	root.SetArgs(append([]string{}, args...)) // for nil, cobra would take the process's
 	c, err := root.ExecuteC()
 	if err != nil {
-		return reworded(c, err, args)
+		return rewordCobrasError(c, err, args)
 	}
 	return helpErr
 }
 
-// conclude reports how a command ended, and returns its exit status.
-func (h *host) conclude(err error) int {
+// report prints a command's error, if there is one, and returns its exit status.
+func (inv *invocation) report(err error) int {
 	switch {
 	case err == nil || isClosedPipe(err):
 		return exitSuccess
 	case errors.Is(err, errWrong):
 		return exitWrong
 	default:
-		h.warn(text.OfError(err))
+		inv.warn(text.OfError(err))
 		return exitStopped
 	}
 }
 
-func (h *host) warn(message text.Text) {
+func (inv *invocation) warn(message text.Text) {
 	if message != nil {
-		fmt.Fprintln(h.stderr, "hanoi: "+strings.Join(text.VisibleLines(h.catalogue.String(message)), "\n"))
+		fmt.Fprintln(inv.stderr, "hanoi: "+strings.Join(text.VisibleLines(inv.catalogue.String(message)), "\n"))
 	}
 }
 
-func (h *host) rootCommand() *cobra.Command {
+func (inv *invocation) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "hanoi",
 		Short: "See recursion at work, one step at a time",
@@ -92,15 +99,15 @@ New to recursion? Start here:  hanoi lesson`,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	addEncoding(root, &h.encoding)
+	addEncoding(root, &inv.encoding)
 	addLocale(root)
-	root.SetIn(h.stdin)
-	root.SetOut(h.stdout)
-	root.SetErr(h.stderr)
+	root.SetIn(inv.stdin)
+	root.SetOut(inv.stdout)
+	root.SetErr(inv.stderr)
 	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(
-		h.lessonCommand(), h.playCommand(), h.traceCommand(), h.stepCommand(), h.codeCommand(),
-		h.solveCommand(), h.checkCommand(), h.gradeCommand(), h.compareCommand(), h.exportCommand(), h.manCommand())
+		inv.lessonCommand(), inv.playCommand(), inv.traceCommand(), inv.stepCommand(), inv.codeCommand(),
+		inv.solveCommand(), inv.checkCommand(), inv.gradeCommand(), inv.compareCommand(), inv.exportCommand(), inv.manCommand())
 	refuseUnknownTopics(root)
 	rewordCobrasHelp(root)
 	return root

@@ -22,7 +22,7 @@ type solveFlags struct {
 	count              bool
 }
 
-func (h *host) solveCommand() *cobra.Command {
+func (inv *invocation) solveCommand() *cobra.Command {
 	var f solveFlags
 	c := &cobra.Command{
 		Use:   "solve PUZZLE",
@@ -40,7 +40,7 @@ The styles are:
   hanoi solve --random 6 --seed 1 --style puzzle > week3.in
   hanoi solve 64 --count
   hanoi solve 64 --moves "2**63"`,
-		RunE: func(c *cobra.Command, args []string) error { return f.run(h, c, args) },
+		RunE: func(c *cobra.Command, args []string) error { return f.run(inv, c, args) },
 	}
 	f.puzzle.addTo(c)
 	f.output.addTo(c)
@@ -51,18 +51,18 @@ The styles are:
 	return c
 }
 
-func (f *solveFlags) run(h *host, c *cobra.Command, args []string) error {
+func (f *solveFlags) run(inv *invocation, c *cobra.Command, args []string) error {
 	if err := cmp.Or(exclusive(c, "style", "line"), exclusive(c, "count", "moves")); err != nil {
 		return err
 	}
 	if f.style == puzzleStyle {
-		return f.printPuzzle(h, c, args)
+		return f.printPuzzle(inv, c, args)
 	}
-	source, named, err := f.puzzle.solution(h, args)
+	source, given, err := f.puzzle.solution(inv, args)
 	if err != nil {
 		return err
 	}
-	style, err := f.chooseStyle(c, named)
+	style, err := f.chooseStyle(c, given)
 	if err != nil {
 		return err
 	}
@@ -72,10 +72,10 @@ func (f *solveFlags) run(h *host, c *cobra.Command, args []string) error {
 			return err
 		}
 	}
-	h.warn(view.NotShortest(source.Run))
+	inv.warn(view.NotShortest(source.Run))
 
 	if f.count {
-		_, err := f.output.write(h, 1, func(w io.Writer) error {
+		_, err := f.output.write(inv, 1, func(w io.Writer) error {
 			_, err := fmt.Fprintln(w, source.Root.Moves)
 			return err
 		})
@@ -86,40 +86,37 @@ func (f *solveFlags) run(h *host, c *cobra.Command, args []string) error {
 	if err := f.output.limitLines(lines, text.Plain.Of(moves.String()), "--count", "--moves 1..100"); err != nil {
 		return err
 	}
-	_, err = f.output.write(h, lines, func(w io.Writer) error { return style.Write(w, source) })
+	_, err = f.output.write(inv, lines, func(w io.Writer) error { return style.Write(w, source) })
 	return err
 }
 
-func (f *solveFlags) printPuzzle(h *host, c *cobra.Command, args []string) error {
+func (f *solveFlags) printPuzzle(inv *invocation, c *cobra.Command, args []string) error {
 	if f.count || c.Flags().Changed("moves") {
 		return text.Error("--style puzzle prints no moves, so it does not go with --count or --moves")
 	}
-	named, err := f.puzzle.puzzle(h, args)
+	given, err := f.puzzle.puzzle(inv, args)
 	if err != nil {
 		return err
 	}
-	written := named.Input.String()
+	written := given.Input.String()
 	if back, err := judge.Parse(written); err != nil {
 		return text.Error("a judge's input cannot hold these names of pegs; each must be one word")
-	} else if back.Puzzle.Names != named.Puzzle.Names {
-		h.warn(text.Say("a judge's input has no place for these names, so the pegs become {1}", text.List(back.Puzzle.Names[:])))
+	} else if back.Puzzle.Names != given.Puzzle.Names {
+		inv.warn(text.Say("a judge's input has no place for these names, so the pegs become {1}", text.List(back.Puzzle.Names[:])))
 	}
-	_, err = f.output.write(h, 1, func(w io.Writer) error {
+	_, err = f.output.write(inv, 1, func(w io.Writer) error {
 		_, err := io.WriteString(w, strings.Join(text.VisibleLines(written), "\n")+"\n")
 		return err
 	})
 	return err
 }
 
-func (f *solveFlags) chooseStyle(c *cobra.Command, named namedPuzzle) (judge.Style, error) {
+func (f *solveFlags) chooseStyle(c *cobra.Command, given givenPuzzle) (judge.Style, error) {
 	switch {
 	case c.Flags().Changed("line"):
-		line, err := judge.ParseTemplate(f.line)
-		if err != nil {
-			return judge.Style{}, text.Error("--line: {1}", err)
-		}
-		return judge.Style{Line: line}, nil
-	case named.Named:
+		line, err := parseLine(c, f.line, false)
+		return judge.Style{Line: line}, err
+	case given.Named:
 		return judge.Styles()[cmp.Or(f.style, "arrow")], nil
 	}
 	return judge.Styles()[cmp.Or(f.style, "move")], nil

@@ -3,11 +3,10 @@ package cmd
 import (
 	"strings"
 
-	"github.com/hanoi/hanoi/trace/input"
-
 	"github.com/spf13/cobra"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/stepper"
 	"github.com/hanoi/hanoi/trace/view"
 )
@@ -20,20 +19,20 @@ type stepFlags struct {
 	at       string
 }
 
-func (h *host) stepCommand() *cobra.Command {
+func (inv *invocation) stepCommand() *cobra.Command {
 	var f stepFlags
 	c := &cobra.Command{
 		Use:   "step [PROGRAM] PUZZLE",
 		Short: "Step through the recursion, forwards and backwards",
 		Long: `Show the pegs, the code, the call stack and the call tree together, a step at a time.
 
-` + strings.TrimSpace(stepper.Help(h.catalogue)),
+` + strings.TrimSpace(stepper.Help(inv.catalogue)),
 		Example: `  hanoi step 3
   hanoi step mine.cpp puzzle.in
   hanoi step 64 --at 1e19
   hanoi step --random 5 --seed 7 --algo loop --lang cpp
   echo 'goto move 4' | hanoi step 3 --plain`,
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(h, args) },
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(inv, args) },
 	}
 	f.puzzle.addTo(c)
 	f.program.addTo(c, &f.puzzle)
@@ -43,9 +42,9 @@ func (h *host) stepCommand() *cobra.Command {
 	return c
 }
 
-func (f *stepFlags) run(h *host, args []string) error {
-	f.program.stdinIsKept = f.console.plain || !isTerminal(h.stdout) // the pipe holds the commands
-	source, err := f.program.source(h, args)
+func (f *stepFlags) run(inv *invocation, args []string) error {
+	f.program.stdinHasCommands = f.console.plain || !isTerminal(inv.stdout) // the pipe holds the commands
+	source, err := f.program.source(inv, args)
 	if err != nil {
 		return err
 	}
@@ -55,6 +54,6 @@ func (f *stepFlags) run(h *host, args []string) error {
 			return input.In("--at", err)
 		}
 	}
-	h.warn(view.NotShortest(source.Run))
-	return f.console.talk(h, f.program.readsStdin(args), s.Run)
+	inv.warn(view.NotShortest(source.Run))
+	return f.console.interact(inv, f.program.readsStdin(args), s.Run)
 }

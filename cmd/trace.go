@@ -33,13 +33,13 @@ type traceFlags struct {
 	puzzle  puzzleFlags
 	program programFlags
 	part    partFlags
-	look    lookFlags
+	style   styleFlags
 	output  outputFlags
 	format  traceFormat
 	hide    []string
 }
 
-func (h *host) traceCommand() *cobra.Command {
+func (inv *invocation) traceCommand() *cobra.Command {
 	var f traceFlags
 	c := &cobra.Command{
 		Use:   "trace [PROGRAM] PUZZLE",
@@ -51,12 +51,12 @@ func (h *host) traceCommand() *cobra.Command {
   hanoi trace 64 --depth 1
   hanoi trace 64 --steps 1e19..10000000000000000020
   hanoi trace --start 'A:3 C:2,1' --goal 'A:2,1 C:3' -o detour.yaml`,
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(h, args) },
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(inv, args) },
 	}
 	f.puzzle.addTo(c)
 	f.program.addTo(c, &f.puzzle, "pegs")
 	f.part.addTo(c)
-	f.look.addTo(c)
+	f.style.addTo(c)
 	f.output.addTo(c)
 	addChoice(c, &f.format, "format", "what to write, unless the extension of -o says",
 		formatTree, formatYAML, formatJSON, formatDOT, formatMermaid)
@@ -64,11 +64,11 @@ func (h *host) traceCommand() *cobra.Command {
 	return c
 }
 
-func (f *traceFlags) run(h *host, args []string) error {
+func (f *traceFlags) run(inv *invocation, args []string) error {
 	if _, isSlides := slides.FormatOf(f.output.path); isSlides && f.format == "" {
 		return text.Error("trace writes text, and {1} would be slides; make those with hanoi export", f.output.path)
 	}
-	source, err := f.program.source(h, args)
+	source, err := f.program.source(inv, args)
 	if err != nil {
 		return err
 	}
@@ -77,19 +77,19 @@ func (f *traceFlags) run(h *host, args []string) error {
 	}
 	format := cmp.Or(f.format, formatOf(f.output.path))
 	if format == formatTree {
-		return f.printTree(h, source)
+		return f.printTree(inv, source)
 	}
 	if len(f.hide) > 0 || slices.Contains(f.program.show, "pegs") {
-		h.warn(text.Say("--hide and --show change only the tree, not {1}", format))
+		inv.warn(text.Say("--hide and --show change only the tree, not {1}", format))
 	}
-	h.warn(view.NotShortest(source.Run))
+	inv.warn(view.NotShortest(source.Run))
 	switch format {
 	case formatDOT:
-		return f.draw(h, source, (*tree.Graph).WriteDOT)
+		return f.draw(inv, source, (*tree.Graph).WriteDOT)
 	case formatMermaid:
-		return f.draw(h, source, (*tree.Graph).WriteMermaid)
+		return f.draw(inv, source, (*tree.Graph).WriteMermaid)
 	}
-	return f.save(h, source, format)
+	return f.save(inv, source, format)
 }
 
 func formatOf(path string) traceFormat {
@@ -106,60 +106,56 @@ func formatOf(path string) traceFormat {
 	return formatTree
 }
 
-func (f *traceFlags) draw(h *host, source *trace.Source, write func(*tree.Graph, io.Writer) error) error {
-	graph, err := tree.NewGraph(source, h.catalogue)
+func (f *traceFlags) draw(inv *invocation, source *trace.Source, write func(*tree.Graph, io.Writer) error) error {
+	graph, err := tree.NewGraph(source, inv.catalogue)
 	if err == nil {
-		_, err = f.output.write(h, 1, func(w io.Writer) error { return write(graph, w) })
+		_, err = f.output.write(inv, 1, func(w io.Writer) error { return write(graph, w) })
 	}
 	return err
 }
 
-func (f *traceFlags) save(h *host, source *trace.Source, format traceFormat) error {
+func (f *traceFlags) save(inv *invocation, source *trace.Source, format traceFormat) error {
 	write := file.WriteYAML
 	if format == formatJSON {
 		write = file.WriteJSON
 	}
 	if source.Recording != nil { // its cause is saved as words, and so in the user's language
 		part, run, recording := *source, *source.Run, *source.Recording
-		recording.Cause = text.Plain.Of(h.catalogue.String(recording.Cause))
+		recording.Cause = text.Plain.Of(inv.catalogue.String(recording.Cause))
 		source, part.Run, run.Recording = &part, &run, &recording
 	}
 	f.output.trace = source
-	size, err := f.writeLines(h, source, view.Hide{}, func(w io.Writer) error { return write(w, source) })
+	size, err := f.writeLines(inv, source, view.Hide{}, func(w io.Writer) error { return write(w, source) })
 	if err == nil && size > file.MaxSize && source.Recording != nil && format == formatYAML {
-		h.warn(text.Say("the trace is saved, but at {1} MB it is over the {2} MB of YAML that hanoi reads back of a program's run; "+
+		inv.warn(text.Say("the trace is saved, but at {1} MB it is over the {2} MB of YAML that hanoi reads back of a program's run; "+
 			"save it as JSON, which has no limit", fmt.Sprintf("%.1f", float64(size)/input.MB), file.MaxSize/input.MB))
 	}
 	return err
 }
 
-func (f *traceFlags) printTree(h *host, source *trace.Source) error {
-	screen := h.stdout
+func (f *traceFlags) printTree(inv *invocation, source *trace.Source) error {
+	screen := inv.stdout
 	if f.output.toFile() {
 		screen = nil
 	}
 	options := tree.Options{
-		Pen:      f.look.pen(h, screen),
+		Pen:      f.style.pen(inv, screen),
 		ShowPegs: slices.Contains(f.program.show, "pegs"),
 		Width:    terminalWidth(screen),
-		Hide: view.Hide{
-			Returns:   slices.Contains(f.hide, "return"),
-			Skips:     slices.Contains(f.hide, "skip"),
-			BaseCalls: slices.Contains(f.hide, "base"),
-		},
+		Hide:     parseHide(f.hide),
 	}
 	var advice text.Text
 	if isTerminal(screen) && !f.output.all && !f.part.command.Flags().Changed("depth") {
 		source, advice = tree.Fit(source, options.Hide)
 	}
-	_, err := f.writeLines(h, source, options.Hide, func(w io.Writer) error { return tree.Write(w, source, options) })
+	_, err := f.writeLines(inv, source, options.Hide, func(w io.Writer) error { return tree.Write(w, source, options) })
 	if err == nil && advice != nil {
-		err = f.look.print(h, []text.Text{nil, advice})
+		err = f.style.print(inv, []text.Text{nil, advice})
 	}
 	return err
 }
 
-func (f *traceFlags) writeLines(h *host, source *trace.Source, hide view.Hide, fill func(io.Writer) error) (int64, error) {
+func (f *traceFlags) writeLines(inv *invocation, source *trace.Source, hide view.Hide, fill func(io.Writer) error) (int64, error) {
 	lines := source.Tally(hide.Shows)
 	size := view.Tally(lines)
 	if !source.IsFolded() && hide == (view.Hide{}) {
@@ -168,5 +164,5 @@ func (f *traceFlags) writeLines(h *host, source *trace.Source, hide view.Hide, f
 	if err := f.output.limitLines(lines, size, "--depth 3", "--steps 1..100"); err != nil {
 		return 0, err
 	}
-	return f.output.write(h, lines, fill)
+	return f.output.write(inv, lines, fill)
 }

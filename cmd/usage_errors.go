@@ -17,8 +17,8 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// reworded puts cobra's errors into words that can be translated. They have no types, so it reads their English.
-func reworded(c *cobra.Command, err error, args []string) error {
+// rewordCobrasError puts cobra's errors into words that can be translated. They have no types, so it reads their English.
+func rewordCobrasError(c *cobra.Command, err error, args []string) error {
 	says := func(format string, values ...any) bool {
 		_, mismatch := fmt.Sscanf(err.Error(), format, values...)
 		return mismatch == nil
@@ -86,7 +86,7 @@ func flagProblem(err error) error {
 	return err
 }
 
-// valueProblem words what pflag's own kinds of flag leave to the standard library.
+// valueProblem explains a bad number, boolean or duration, for which pflag only passes on the standard library's error.
 func valueProblem(err *pflag.InvalidValueError) error {
 	switch kind := err.GetFlag().Value.Type(); {
 	case errors.Is(err, strconv.ErrRange):

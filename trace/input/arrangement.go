@@ -111,7 +111,7 @@ func findPeg(s string, names puzzle.Names) (puzzle.Peg, bool) {
 	return usual.Find(s)
 }
 
-// Disks returns how many disks the arrangement speaks of, and false for a bare peg.
+// Disks returns the largest disk that the arrangement lists. It returns false for a bare peg, which lists none.
 func (a Arrangement) Disks() (int, bool) {
 	return a.piles.Largest(), a.tower == puzzle.NoPeg
 }

@@ -75,7 +75,7 @@ func TrimEndMark(s string) string {
 // CheckDecoded returns an error if s shows that its file was in another encoding than it was read in.
 func CheckDecoded(s string) error { return CheckDecodedBelow(s, 0) }
 
-// CheckDecodedBelow is CheckDecoded for text that stands in its file below so many lines.
+// CheckDecodedBelow is CheckDecoded for a part of a file. linesAbove is how many lines come before it.
 func CheckDecodedBelow(s string, linesAbove int) error {
 	if utf8.ValidString(s) && !strings.Contains(s, "\ufffd") && !strings.Contains(s, "\x00") {
 		return nil

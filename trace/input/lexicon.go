@@ -22,19 +22,19 @@ const (
 	SaysOther         // a number of something else
 	SaysHeading       // the line speaks of the whole task
 	SaysPrompt        // the line asks for input
-	SaysNothing       // a word that changes no total beside it
+	SaysNothing       // a word that may stand beside a total without changing its meaning
 
 	saysBack       // an arrow that points left
 	saysVia        // the peg is neither end of the move
-	saysOn         // "to", but only after saysPut
-	saysPut        // see saysOn
-	saysFromBefore // "from", after its peg
+	saysOn         // "on", which means "to" only after a word with saysPut
+	saysPut        // "put"
+	saysFromBefore // "from" in a language that puts it after the peg
 	saysOrdinal    // the number beside it is a name, not an amount
 	saysFiller     // may stand between a word and what it labels
 )
 
 // lexicon is the one table of words that have a sense. Chinese is listed by
-// character. A wording that has none of them is read by the places of its pegs.
+// character. A line that has none of these words is read by the order of its pegs.
 var lexicon = senses(map[Sense]string{
 	SaysFrom: "from off was source src von van från fra desde depuis dari từ из от 从 從 由",
 	SaysTo: "to onto into towards toward destination dest dst target nach zu vers naar para hacia till til ke sang đến на 到 至 向 往 " +
@@ -74,34 +74,35 @@ func senses(table map[Sense]string) map[string]Sense {
 	return words
 }
 
-// label works out what the words around each peg and number say that it is.
+// label sets the Label of each peg and number, from the senses of the words since the previous one.
 func label(tokens []Token) {
 	var said Sense // by the words since the last peg or number
-	puts, usedUp := false, -1
+	afterPut, usedUp := false, -1
 	for i, t := range tokens {
 		switch {
 		case t.IsNumber() && said&SaysPeg == 0:
 			tokens[i].Label, usedUp = labelNumber(tokens, i, said)
 			said = 0
-		case t.IsNumber(), t.kind == name, t.isLetter():
-			tokens[i].Label, said, puts = said&(SaysFrom|SaysTo|saysVia), 0, puts && t.Peg == puzzle.NoPeg
+		case t.IsNumber(), t.kind == pegName, t.isLetter():
+			tokens[i].Label, said, afterPut = said&(SaysFrom|SaysTo|saysVia), 0, afterPut && t.Peg == puzzle.NoPeg
 		case i == usedUp, t.Says(SaysStep) && t.kind == ideograph:
 			said = 0
 		case t.Text == "of" && i+1 < len(tokens) && tokens[i+1].IsNumber(): // "the top disk of 1", but "a disk of size 1"
 			said |= SaysPeg
-		case t.Says(saysOn) && puts:
+		case t.Says(saysOn) && afterPut:
 			said = SaysTo
 		case t.Says(SaysPeg | saysOrdinal | saysFiller), t.kind == symbol && t.Sense == 0 && t.Text != ",":
 			said |= t.Sense & (SaysPeg | saysOrdinal)
 		case t.kind == symbol:
 			said = 0
 		default:
-			said, puts = t.Sense, puts || t.Says(saysPut)
+			said, afterPut = t.Sense, afterPut || t.Says(saysPut)
 		}
 	}
 }
 
-// labelNumber looks past a number too, for "1号盘" and "3 disks". It returns the index of the word that it used there, or -1.
+// labelNumber returns the label of the number at index i. That may come from a later word, as in
+// "1号盘" and "3 disks". If so, used is the index of that word, and otherwise it is -1.
 func labelNumber(tokens []Token, i int, said Sense) (_ Sense, used int) {
 	for i++; i < len(tokens) && tokens[i].Says(saysOrdinal|saysFiller); i++ {
 		said |= tokens[i].Sense & saysOrdinal

@@ -26,7 +26,7 @@ func Move(s string, names puzzle.Names, state puzzle.State) (m puzzle.Move, ok b
 		}
 	}
 	if len(ends) == 0 {
-		tokens, ends, numbers = positions(tokens, numbers, names)
+		tokens, ends, numbers = pegsByNumber(tokens, numbers, names)
 	}
 	if disk < 0 && len(numbers) == 1 {
 		disk, _ = strconv.Atoi(tokens[numbers[0]].Text)
@@ -65,8 +65,8 @@ func withDigits(s string) string {
 	})
 }
 
-// positions takes the last two numbers for pegs, counted from 1. They may be run together, as in "13".
-func positions(tokens []Token, numbers []int, names puzzle.Names) (_ []Token, ends, rest []int) {
+// pegsByNumber reads the last two numbers as pegs, counted from 1. They may be run together, as in "13".
+func pegsByNumber(tokens []Token, numbers []int, names puzzle.Names) (_ []Token, ends, rest []int) {
 	if len(numbers) == 1 && len(tokens[numbers[0]].Text) == 2 {
 		both := tokens[numbers[0]].Text
 		tokens, numbers = split(both[:1]+" "+both[1:]), []int{0, 1}

@@ -29,7 +29,7 @@ var (
 // Number reads a whole number written as 1000, 1,000, 1e3, 2^10 or 2^10-1.
 func Number(s string) (trace.Count, error) {
 	const longest = 200 // characters; more than any count needs
-	digits := strings.TrimSpace(superscripts(s))
+	digits := strings.TrimSpace(foldWithPowers(s))
 	if len(digits) > longest {
 		return trace.Count{}, text.Error("{1}... is too long for a number", fmt.Sprintf("%.20q", digits))
 	}
@@ -46,8 +46,8 @@ func Number(s string) (trace.Count, error) {
 
 var superscriptPattern = regexp.MustCompile(`[⁰¹²³⁴-⁹]+`)
 
-// superscripts is Fold, except that 2³ becomes 2^3 and not 23.
-func superscripts(s string) string {
+// foldWithPowers is Fold, except that 2³ becomes 2^3 and not 23.
+func foldWithPowers(s string) string {
 	return Fold(superscriptPattern.ReplaceAllString(s, "^$0"))
 }
 
@@ -77,14 +77,14 @@ func evaluate(s string) *big.Int {
 
 var numberLikePattern = regexp.MustCompile(`^[-+]?\d[\d.,]*$`)
 
-// LooksNumeric reports whether a word is meant as a number, right or wrong.
+// LooksNumeric reports whether a word is meant as a number, even one that is not valid.
 func LooksNumeric(word string) bool {
 	return numberLikePattern.MatchString(Fold(word))
 }
 
 // Disks reads a number of disks.
 func Disks(word string) (int, error) {
-	word = strings.TrimSpace(width.Fold.String(word)) // Fold would make 23 of 2³
+	word = strings.TrimSpace(width.Fold.String(word)) // not Fold, which would turn 2³ into 23
 	n, err := strconv.Atoi(word)                      // on overflow, n is the largest int
 	switch {
 	case n > puzzle.MaxDisks:

@@ -14,16 +14,16 @@ type Phrase struct{ From, To int }
 func (s *Scanner) Ends(tokens []Token) []int {
 	var ends []int
 	for i, t := range tokens {
-		isAlike := s.numbered && t.IsNumber() || s.lettered && t.isLetter()
-		if (t.Peg != puzzle.NoPeg || isAlike) && t.Label&(SaysDisk|SaysDisks|SaysStep) == 0 && !isArticle(tokens, i) {
+		looksLikePeg := s.numbered && t.IsNumber() || s.lettered && t.isLetter()
+		if (t.Peg != puzzle.NoPeg || looksLikePeg) && t.Label&(SaysDisk|SaysDisks|SaysStep) == 0 && !isArticle(tokens, i) {
 			ends = append(ends, i)
 		}
 	}
 	capitals := slices.DeleteFunc(slices.Clone(ends), func(i int) bool { return !tokens[i].upper })
-	if s.lettered && len(capitals) >= 2 && s.spelling[0][0].Text != s.spelling[1][0].Text { // the small a of "de A a C" is a word
+	if s.lettered && len(capitals) >= 2 && s.spelling[0][0].Text != s.spelling[1][0].Text { // in the Spanish "de A a C", the small a is a word and not a peg
 		ends = capitals
 	}
-	if len(ends) >= 3 { // in "from A to C using B", B is no end
+	if len(ends) >= 3 { // in "from A to C using B", B is neither source nor target
 		if rest := slices.DeleteFunc(slices.Clone(ends), func(i int) bool { return tokens[i].Label == saysVia }); 3*len(rest) >= 2*len(ends) {
 			return rest
 		}
@@ -31,7 +31,7 @@ func (s *Scanner) Ends(tokens []Token) []int {
 	return ends
 }
 
-// isArticle tells "move a disk" from "a disk 1 c".
+// isArticle reports whether token i is the English "a", as in "move a disk", and not the peg, as in "a disk 1 c".
 func isArticle(tokens []Token, i int) bool {
 	isNumbered := i+2 < len(tokens) && tokens[i+2].Label == SaysDisk
 	return tokens[i].Text == "a" && tokens[i].Label == 0 && i+1 < len(tokens) && tokens[i+1].Says(SaysDisk) && !isNumbered
@@ -41,21 +41,21 @@ func isArticle(tokens []Token, i int) bool {
 func Phrases(tokens []Token, ends []int) []Phrase {
 	const longestLink = 16 // tokens
 	var phrases []Phrase
-	way := func(i int) Sense {
+	directionAt := func(i int) Sense {
 		if i+1 >= len(ends) || ends[i+1]-ends[i] > longestLink {
 			return 0
 		}
 		return direction(tokens[ends[i] : ends[i+1]+1])
 	}
 	for i := 0; i+1 < len(ends); i++ {
-		first, second, said := ends[i], ends[i+1], way(i)
-		leadsOn := way(i+1) == SaysTo && tokens[first].Label == 0
+		first, second, said := ends[i], ends[i+1], directionAt(i)
+		nextPairIsMove := directionAt(i+1) == SaysTo && tokens[first].Label == 0
 		switch {
-		case said == 0, leadsOn && tokens[second].Label == SaysFrom: // the first is no peg in "1 from 1 to 3"
+		case said == 0, nextPairIsMove && tokens[second].Label == SaysFrom: // in "1 from 1 to 3", the first number is the disk
 			continue
-		case leadsOn && said == SaysTo && tokens[second].IsNumber() && !tokens[second+1].IsWord() && second+1 < ends[i+2]:
+		case nextPairIsMove && said == SaysTo && tokens[second].IsNumber() && !tokens[second+1].IsWord() && second+1 < ends[i+2]:
 			second, i = ends[i+2], i+1 // 1->2->3 has its disk in the middle
-		case leadsOn && said == SaysTo && len(ends) == 3 && tokens[first].IsNumber(): // "1 -> 1 to 3"
+		case nextPairIsMove && said == SaysTo && len(ends) == 3 && tokens[first].IsNumber(): // in "1 -> 1 to 3", the first number is the disk
 			continue
 		}
 		if said == SaysFrom {
@@ -66,7 +66,8 @@ func Phrases(tokens []Token, ends []int) []Phrase {
 	return phrases
 }
 
-// direction says whether the last of these tokens is where a move goes to or comes from, if the first is its other end.
+// direction is given the tokens from one end of a move to the other. It returns SaysTo if the
+// last is the target, SaysFrom if the last is the source, and 0 if the words do not say.
 func direction(tokens []Token) Sense {
 	first, second := tokens[0], tokens[len(tokens)-1]
 	var link Sense

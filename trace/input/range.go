@@ -14,7 +14,7 @@ type Range struct {
 
 // ParseRange reads A..B, A.., ..B or A alone.
 func ParseRange(s string) (Range, error) {
-	first, last, isRange := strings.Cut(superscripts(s), "..")
+	first, last, isRange := strings.Cut(foldWithPowers(s), "..")
 	if !isRange {
 		last = first
 	}

@@ -21,7 +21,7 @@ const (
 	letters
 	ideograph // a word of one character
 	syllables // a word in a script that has no case
-	name      // a peg's, unless that is a number
+	pegName   // the name of a peg; a name that is a number stays digits
 )
 
 // A Token is a word, a number, a peg's name or one sign of a line.
@@ -45,13 +45,13 @@ func (t Token) IsWord() bool { return t.kind == letters || t.kind == ideograph |
 // Says reports whether t is a word or a sign with any of these senses.
 func (t Token) Says(senses Sense) bool { return t.Sense&senses != 0 }
 
-func (t Token) isLetter() bool { return len(t.Text) == 1 && (t.kind == letters || t.kind == name) }
+func (t Token) isLetter() bool { return len(t.Text) == 1 && (t.kind == letters || t.kind == pegName) }
 
 // A Scanner splits lines that speak of some pegs: typed answers, or a program's output.
 type Scanner struct {
 	names              puzzle.Names
 	spelling           [3][]Token
-	numbered, lettered bool // all three names are numbers; are single letters
+	numbered, lettered bool // whether all three names are numbers, and whether all are single letters
 }
 
 // NewScanner returns a scanner for pegs with these names. An empty name matches nothing.
@@ -72,11 +72,11 @@ func (s *Scanner) Tokens(line string) []Token {
 	pieces := split(line)
 	tokens := make([]Token, 0, len(pieces))
 	for len(pieces) > 0 {
-		t, length := s.peg(line, pieces)
+		t, length := s.matchPeg(line, pieces)
 		if t.Peg == puzzle.NoPeg {
 			t.Sense = lexicon[t.Text]
 		}
-		tokens = s.appendRun(tokens, line, t)
+		tokens = s.appendToken(tokens, line, t)
 		pieces = pieces[length:]
 	}
 	for i := 2; i < len(tokens); i++ {
@@ -88,8 +88,9 @@ func (s *Scanner) Tokens(line string) []Token {
 	return tokens
 }
 
-// peg joins the first pieces into the longest name that they spell, or else returns the first alone.
-func (s *Scanner) peg(line string, pieces []Token) (t Token, length int) {
+// matchPeg joins the first pieces into the longest peg's name that they spell, and returns how
+// many it used. If they spell no name, it returns the first piece alone.
+func (s *Scanner) matchPeg(line string, pieces []Token) (t Token, length int) {
 	t = pieces[0]
 	for peg, spelling := range s.spelling {
 		n := len(spelling)
@@ -105,13 +106,13 @@ func (s *Scanner) peg(line string, pieces []Token) (t Token, length int) {
 		t.Text = strings.ToLower(Fold(line[t.Start:t.End]))
 	}
 	if length > 1 || length == 1 && t.kind != digits {
-		t.kind = name
+		t.kind = pegName
 	}
 	return t, max(1, length)
 }
 
-// appendRun appends t, or else the pegs whose letters it is made of.
-func (s *Scanner) appendRun(tokens []Token, line string, t Token) []Token {
+// appendToken appends t. If t is the letters of pegs run together, as in "ac", it appends each peg instead.
+func (s *Scanner) appendToken(tokens []Token, line string, t Token) []Token {
 	n := len(t.Text)
 	if t.kind != letters || t.Sense != 0 || n < 2 || n > len(s.names) {
 		return append(tokens, t)
@@ -119,7 +120,7 @@ func (s *Scanner) appendRun(tokens []Token, line string, t Token) []Token {
 	for i, width := 0, (t.End-t.Start)/n; i < n; i++ {
 		letter := t
 		letter.Text, letter.Start, letter.End = t.Text[i:i+1], t.Start+i*width, t.Start+(i+1)*width
-		if letter, _ = s.peg(line, []Token{letter}); letter.Peg == puzzle.NoPeg {
+		if letter, _ = s.matchPeg(line, []Token{letter}); letter.Peg == puzzle.NoPeg {
 			return append(tokens[:len(tokens)-i], t)
 		}
 		tokens = append(tokens, letter)
@@ -164,7 +165,8 @@ func isMinus(before rune, after string) bool {
 	return len(rest) < len(after) && (before == '>' || strings.ContainsRune(" :=(", before) && !strings.HasPrefix(rest, "-"))
 }
 
-// foldLine is Fold without colours. For each byte it gives the range that it came from, unless nothing changed.
+// foldLine is Fold that also removes a terminal's colour codes. For each byte of the result,
+// offsets holds the range of line that it came from. If nothing changed, offsets is nil.
 func foldLine(line string) (folded string, offsets [][2]int) {
 	if !strings.Contains(line, "\x1b") && norm.NFKC.IsNormalString(line) {
 		return line, nil

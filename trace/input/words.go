@@ -37,15 +37,16 @@ func IsOneOf(line string, words ...string) bool {
 	return slices.Contains(words, line) || slices.Contains(words, strings.TrimRight(line, ".!。"))
 }
 
-// After "a" these show that it is the article, and not a peg.
+// eventNouns are the words before which "a" is the article and not a peg, as in "a call".
 var eventNouns = []string{"call", "new", "recursive", "move", "skip", "return"}
 
-// typedTokens adds what only a person would type: n or k for the disk, and A, B and C for pegs that have other names.
+// typedTokens is Scanner.Tokens for a person's answer. It also takes n or k for the word
+// "disk", and A, B and C for pegs that have other names.
 func typedTokens(s string, names puzzle.Names) []Token {
 	scanner := NewScanner(names)
 	tokens := scanner.Tokens(s)
 	_, takesLetters := findPeg("A", names)
-	if takesLetters && !scanner.lettered && !slices.ContainsFunc(tokens, func(t Token) bool { return t.kind == name }) {
+	if takesLetters && !scanner.lettered && !slices.ContainsFunc(tokens, func(t Token) bool { return t.kind == pegName }) {
 		tokens = NewScanner(puzzle.DefaultNames()).Tokens(s)
 	}
 	previous := ""

@@ -24,7 +24,8 @@ var (
 	jsonEscapePattern = regexp.MustCompile(`(?i)\\ud[89ab]..\\ud[c-f]..|\\.`)
 )
 
-// ReadMapping reads one document of YAML or JSON, which stands in its file below so many lines.
+// ReadMapping reads one document of YAML or JSON. linesAbove is how many lines
+// come before it in its file, and is added to every line number.
 func ReadMapping(contents string, linesAbove int) (Mapping, error) {
 	if json.Valid([]byte(contents)) {
 		contents = jsonEscapePattern.ReplaceAllStringFunc(contents, yamlEscape)
@@ -87,7 +88,8 @@ func Resolve(node *yaml.Node) *yaml.Node {
 // IsNull reports whether a value is left out.
 func IsNull(node *yaml.Node) bool { return node.ShortTag() == "!!null" }
 
-// A Mapping hands out its values by key, each once, so what is left at the end is unknown.
+// A Mapping holds the values of a YAML mapping by key. Taking a value removes it,
+// so the keys that are left at the end are those that the reader does not know.
 type Mapping struct {
 	Line   int
 	Values map[string]*yaml.Node
@@ -117,7 +119,7 @@ func MappingOf(node *yaml.Node, expected text.Text) (Mapping, error) {
 // Has reports whether a key is there and not yet taken.
 func (m Mapping) Has(key string) bool { return m.Values[key] != nil }
 
-// Take hands out a value of any kind.
+// Take takes a value of any kind.
 func (m Mapping) Take(key string) (*yaml.Node, error) {
 	node := m.Values[key]
 	if node == nil {
@@ -127,7 +129,7 @@ func (m Mapping) Take(key string) (*yaml.Node, error) {
 	return node, nil
 }
 
-// Scalar hands out a single value.
+// Scalar takes a single value.
 func (m Mapping) Scalar(key string) (*yaml.Node, error) {
 	node, err := m.Take(key)
 	if err == nil && node.Kind != yaml.ScalarNode {
@@ -137,7 +139,7 @@ func (m Mapping) Scalar(key string) (*yaml.Node, error) {
 	return node, err
 }
 
-// List hands out the items of a list.
+// List takes the items of a list.
 func (m Mapping) List(key string) ([]*yaml.Node, error) {
 	node, err := m.Take(key)
 	if err != nil {
@@ -149,7 +151,7 @@ func (m Mapping) List(key string) ([]*yaml.Node, error) {
 	return node.Content, nil
 }
 
-// Mapping hands out an inner mapping.
+// Mapping takes an inner mapping.
 func (m Mapping) Mapping(key string) (Mapping, error) {
 	node, err := m.Take(key)
 	if err != nil {
@@ -158,7 +160,7 @@ func (m Mapping) Mapping(key string) (Mapping, error) {
 	return MappingOf(node, text.Say("expected {1}, as {key: value, ...}", strconv.Quote(key)))
 }
 
-// Count hands out a whole number.
+// Count takes a whole number.
 func (m Mapping) Count(key string) (trace.Count, error) {
 	const longest = 100 // digits
 	node, err := m.Scalar(key)
@@ -174,7 +176,7 @@ func (m Mapping) Count(key string) (trace.Count, error) {
 		strconv.Quote(key), text.Quote(node.Value)))
 }
 
-// Text hands out a single value as it was typed, or "" if the key is not there.
+// Text takes a single value as it was typed, or "" if the key is not there.
 func (m Mapping) Text(key string) (string, error) {
 	if !m.Has(key) {
 		return "", nil

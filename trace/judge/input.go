@@ -1,4 +1,10 @@
-// Package judge speaks the online judges' formats: their puzzles in, their moves out.
+// Package judge reads puzzles, and prints moves, in the formats of online judges.
+//
+// [Parse] splits its input into words, skips a heading, and tells the form by the number of words:
+// one is a tower, four are the classic judge's "2 a b c", and more are a New Hanoi puzzle. Line
+// breaks serve mainly to explain a failure, such as a miscounted peg or several test cases in a file.
+//
+// A [Style] prints each move by a [Template], with or without the count of moves.
 package judge
 
 import (
@@ -41,7 +47,7 @@ func Named(disks int, names puzzle.Names) (Input, error) {
 	return Input{Puzzle: p, Named: true}, names.Validate()
 }
 
-// linkWords stand between two pegs in a sentence, and are seldom meant as a third.
+// linkWords join two pegs in a sentence. In "3 A to C" the word "to" is hardly meant as the name of a peg.
 var linkWords = []string{"to", "from", "via", "into", "onto", "->", "-->", "=>", "→", "到", "至", "从"}
 
 // Doubt returns a warning if the classic judge's form was probably meant as something else, or nil.

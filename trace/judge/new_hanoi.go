@@ -35,8 +35,8 @@ func (r *numberReader) puzzle() (p puzzle.Puzzle, err error) {
 	return p, nil
 }
 
-// miscountedLine explains a failure better, in a file with a line for each peg:
-// there one wrong count makes nonsense of all that follows it.
+// miscountedLine finds a line whose count differs from its number of disks, in a file with a line
+// for each peg. Without it, the error would be reported at some later number that was misread.
 func (r *numberReader) miscountedLine() error {
 	lines := linesOf(r.words)
 	if len(lines) != 6 || lines[0][0].line == r.line {
@@ -48,23 +48,24 @@ func (r *numberReader) miscountedLine() error {
 			return nil
 		}
 		if listed := len(line) - 1; listed != count {
-			var fault text.Key = "too many numbers: this line starts with the count {1}, so expected {1} after it, but found {2}"
+			var message text.Key = "too many numbers: this line starts with the count {1}, so expected {1} after it, but found {2}"
 			if listed < count {
-				fault = "too few numbers: this line starts with the count {1}, so expected {1} after it, but found {2}"
+				message = "too few numbers: this line starts with the count {1}, so expected {1} after it, but found {2}"
 			}
-			return input.AtLine(line[0].line, text.Error(fault, count, listed))
+			return input.AtLine(line[0].line, text.Error(message, count, listed))
 		}
 	}
 	return nil
 }
 
-// faults are the messages about one of the two arrangements. Their first argument is a peg, but for illegal.
-type faults struct {
+// stateMessages are the errors about the start or the goal. The first argument of each is a peg,
+// except that of illegal, which is another error.
+type stateMessages struct {
 	noCount, badCount, largeCount, noDisk, badDisk, illegal text.Key
 }
 
 var (
-	inStart = faults{
+	inStart = stateMessages{
 		noCount:    "too few numbers: expected how many disks are on peg {1} of the start, but the file ends",
 		badCount:   "expected how many disks are on peg {1} of the start, but found {2}",
 		largeCount: "peg {1} of the start has a count of {2}; expected at most {3}, the number of disks",
@@ -72,7 +73,7 @@ var (
 		badDisk:    "expected a disk on peg {1} of the start, but found {2}",
 		illegal:    "in the start, {1}",
 	}
-	inGoal = faults{
+	inGoal = stateMessages{
 		noCount:    "too few numbers: expected how many disks are on peg {1} of the goal, but the file ends",
 		badCount:   "expected how many disks are on peg {1} of the goal, but found {2}",
 		largeCount: "peg {1} of the goal has a count of {2}; expected at most {3}, the number of disks",
@@ -82,19 +83,19 @@ var (
 	}
 )
 
-func (r *numberReader) state(fault faults) (puzzle.State, error) {
+func (r *numberReader) state(messages stateMessages) (puzzle.State, error) {
 	names := puzzle.DefaultNames()
 	var piles input.Piles
 	for peg, name := range names {
-		count, err := r.number(name, fault.noCount, fault.badCount)
+		count, err := r.number(name, messages.noCount, messages.badCount)
 		if err != nil {
 			return nil, err
 		}
 		if count > r.disks {
-			return nil, input.AtLine(r.line, text.Error(fault.largeCount, name, count, r.disks))
+			return nil, input.AtLine(r.line, text.Error(messages.largeCount, name, count, r.disks))
 		}
 		for range count {
-			disk, err := r.number(name, fault.noDisk, fault.badDisk)
+			disk, err := r.number(name, messages.noDisk, messages.badDisk)
 			if err != nil {
 				return nil, err
 			}
@@ -103,7 +104,7 @@ func (r *numberReader) state(fault faults) (puzzle.State, error) {
 	}
 	state, err := piles.State(r.disks, names, r.line)
 	if err != nil {
-		return nil, text.Error(fault.illegal, err)
+		return nil, text.Error(messages.illegal, err)
 	}
 	return state, nil
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// interval is also how long a job runs before it counts as long.
+// interval is the time between updates, and before the first, so a short job shows no meter.
 const interval = 250 * time.Millisecond
 
 // A Meter is one line that is rewritten in place. It may be used from several
@@ -40,7 +40,7 @@ func (m *Meter) Add(work int) {
 	if now := time.Now(); now.After(m.due) {
 		m.due = now.Add(interval)
 		line := text.Say("Writing: {1}%", fmt.Sprintf("%3.0f", 100*min(1, m.done/m.total)))
-		m.width, _ = io.WriteString(m.terminal, "\r"+m.catalogue.String(line)) // no character has fewer bytes than columns
+		m.width, _ = io.WriteString(m.terminal, "\r"+m.catalogue.String(line)) // the count of bytes is at least the width in columns
 	}
 }
 

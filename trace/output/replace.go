@@ -1,5 +1,8 @@
-// Package output replaces a file only once its successor is whole, and shows how
-// far a long write has come.
+// Package output writes files safely, and shows how far a long write has come.
+//
+// New contents go into a temporary file beside the old one, called a draft, which is renamed
+// over the old file only when it is complete. An error or Ctrl-C therefore leaves the old file as
+// it was. A device, a pipe or an open descriptor cannot be renamed over, and is written directly.
 package output
 
 import (
@@ -98,7 +101,7 @@ func (d Draft) Discard() {
 	}
 }
 
-// explain speaks of the user's file, not of the draft.
+// explain rewords an error so that it names the user's file rather than the draft.
 func explain(path string, err error) error {
 	if errors.Is(err, context.Canceled) {
 		return text.Error("interrupted; {1} is as it was", path)
@@ -114,6 +117,7 @@ func explain(path string, err error) error {
 	return text.Error("cannot write {1}: {2}", path, err)
 }
 
+// An interruptible is a writer that fails once ctx has ended.
 type interruptible struct {
 	ctx context.Context
 	w   io.Writer

@@ -21,7 +21,7 @@ func IsStream(path string) bool {
 	if err != nil || !info.Mode().IsRegular() {
 		return err == nil
 	}
-	for { // Stat has shown that the links end
+	for { // Stat succeeded, so the links do not form a loop
 		folder, _ := filepath.EvalSymlinks(filepath.Dir(path))
 		if descriptorFolderPattern.MatchString(folder) {
 			return true
@@ -39,7 +39,7 @@ func IsStream(path string) bool {
 func writeStream(ctx context.Context, path string, fill func(io.Writer) error) error {
 	mode := os.O_WRONLY
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		mode |= os.O_APPEND // for which Windows asks other rights than its devices give
+		mode |= os.O_APPEND // not for a device, which Windows refuses to open for appending
 	}
 	file, err := await(ctx, func() (*os.File, error) { return os.OpenFile(path, mode, 0) })
 	if err == nil {
@@ -54,6 +54,7 @@ func writeStream(ctx context.Context, path string, fill func(io.Writer) error) e
 	return explain(path, err)
 }
 
+// An abandonable is a writer that returns when ctx ends, even from a write that is blocked.
 type abandonable struct {
 	ctx context.Context
 	w   io.Writer

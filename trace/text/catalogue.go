@@ -31,7 +31,7 @@ type Span struct {
 
 // Spans returns t in the catalogue's language.
 func (c Catalogue) Spans(t Text) []Span {
-	s := speller{Catalogue: c, spans: make([]Span, 0, len(t))}
+	s := spanBuilder{Catalogue: c, spans: make([]Span, 0, len(t))}
 	for _, p := range t {
 		s.open = false
 		s.piece(p, Plain)
@@ -66,15 +66,16 @@ func (c Catalogue) Lines(t Text) []Text {
 	return lines
 }
 
-// A speller collects spans. A message is one span, but for arguments that have roles of their own.
-type speller struct {
+// A spanBuilder translates a text into spans. A message becomes one span, except that
+// an argument with a role of its own gets a span of its own.
+type spanBuilder struct {
 	Catalogue
 	spans   []Span
-	open    bool // the last span may be added to
-	capital bool // the next letter is made one
+	open    bool // more words may be appended to the last span
+	capital bool // the next letter is to be a capital
 }
 
-func (s *speller) piece(p piece, role Role) {
+func (s *spanBuilder) piece(p piece, role Role) {
 	if p.role != inherited {
 		role, s.open = p.role, false
 	}
@@ -86,7 +87,7 @@ func (s *speller) piece(p piece, role Role) {
 	s.open = s.open && p.role == inherited
 }
 
-func (s *speller) write(words string, role Role) {
+func (s *spanBuilder) write(words string, role Role) {
 	if first, size := utf8.DecodeRuneInString(words); s.capital && size > 0 {
 		words, s.capital = string(unicode.ToUpper(first))+words[size:], false
 	}
@@ -97,28 +98,28 @@ func (s *speller) write(words string, role Role) {
 	s.spans, s.open = append(s.spans, Span{words, role}), true
 }
 
-func (s *speller) message(m *message, role Role) {
+func (s *spanBuilder) message(m *message, role Role) {
 	s.capital = s.capital || m.capital
 	template, ok := s.messages[m.key]
 	if !ok {
 		template = string(m.key)
 	}
 	for template != "" {
-		before, hole, after := cutHole(template)
-		if before == " " && s.endsInWideStop() {
-			before = "" // such a sign brings its own space
+		before, placeholder, after := cutPlaceholder(template)
+		if before == " " && s.endsInWidePunctuation() {
+			before = "" // a full-width punctuation mark already includes a space
 		}
 		if before != "" {
 			s.write(before, role)
 		}
 		switch {
-		case hole.number == 0:
-		case hole.number > len(m.args):
-			s.write("{"+strconv.Itoa(hole.number)+"}", role)
-		case hole.forms != nil:
-			s.write(s.plurals.choose(m.args[hole.number-1].String(), hole.forms), role)
+		case placeholder.number == 0:
+		case placeholder.number > len(m.args):
+			s.write("{"+strconv.Itoa(placeholder.number)+"}", role)
+		case placeholder.forms != nil:
+			s.write(s.plurals.choose(m.args[placeholder.number-1].String(), placeholder.forms), role)
 		default:
-			for _, p := range m.args[hole.number-1] {
+			for _, p := range m.args[placeholder.number-1] {
 				s.piece(p, role)
 			}
 		}
@@ -126,7 +127,7 @@ func (s *speller) message(m *message, role Role) {
 	}
 }
 
-func (s *speller) endsInWideStop() bool {
+func (s *spanBuilder) endsInWidePunctuation() bool {
 	if s.plurals == nil || len(s.spans) == 0 {
 		return false
 	}
@@ -134,14 +135,14 @@ func (s *speller) endsInWideStop() bool {
 	return strings.ContainsRune("。！？：；，", last)
 }
 
-// A hole is where a template takes an argument: {1}, or {1|disk|disks}.
-type hole struct {
-	number int // 0 if there is no hole
+// A placeholder is where a template takes an argument: {1}, or {1|disk|disks}.
+type placeholder struct {
+	number int // 0 if there is no placeholder
 	forms  []string
 }
 
-// cutHole cuts a template at its first hole. Other braces, as in {disk}, are words like any others.
-func cutHole(template string) (before string, h hole, after string) {
+// cutPlaceholder cuts a template at its first placeholder. Other braces, as in {disk}, are ordinary text.
+func cutPlaceholder(template string) (before string, p placeholder, after string) {
 	for i := 0; i+2 < len(template); i++ {
 		if template[i] != '{' || template[i+1] < '1' || template[i+1] > '9' {
 			continue
@@ -153,10 +154,10 @@ func cutHole(template string) (before string, h hole, after string) {
 			continue
 		}
 		if plural {
-			h.forms = strings.Split(forms, "|")
+			p.forms = strings.Split(forms, "|")
 		}
-		h.number = n
-		return template[:i], h, after
+		p.number = n
+		return template[:i], p, after
 	}
-	return template, hole{}, ""
+	return template, placeholder{}, ""
 }

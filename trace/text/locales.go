@@ -18,7 +18,7 @@ var files embed.FS
 // Locales returns the languages that there are words for, English first.
 func Locales() []string {
 	locales := []string{english}
-	entries, _ := files.ReadDir("locales") // it is embedded
+	entries, _ := files.ReadDir("locales") // reading an embedded folder cannot fail
 	for _, entry := range entries {
 		locales = append(locales, strings.TrimSuffix(entry.Name(), ".yaml"))
 	}

@@ -11,7 +11,7 @@ import (
 // plurals are the forms that a language gives to whole numbers. Nil is English.
 type plurals struct {
 	tag   language.Tag
-	forms []plural.Form // all but the general one, by their smallest numbers
+	forms []plural.Form // all except plural.Other, in the order of the smallest number that takes each
 }
 
 func newPlurals(tag language.Tag) *plurals {
@@ -24,7 +24,7 @@ func newPlurals(tag language.Tag) *plurals {
 	return p
 }
 
-// choose picks the form for a number, which is text because counts outgrow every integer.
+// choose picks the form for a number, which is given as digits because a count may not fit in an integer.
 func (p *plurals) choose(number string, forms []string) string {
 	general := forms[len(forms)-1]
 	if p == nil {

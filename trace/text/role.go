@@ -15,21 +15,21 @@ const (
 	Return
 	Warning
 	Code   // a name or a command, in a sentence
-	Markup // shown only where there is no colour to do its job
+	Markup // signs that stand in for a colour, and are shown only when colour is off
 	PoleA  // a drawing of a peg
 	PoleB
 	PoleC
 	PegA // a peg's name
 	PegB
 	PegC
-	Note     // a teacher's
+	Note     // a teacher's note in a saved trace
 	Verbatim // a program's source, values or output
-	Lit      // the line of its source that is running
+	Lit      // the line of a program that is running
 
-	inherited // that of the message around it
+	inherited // the piece takes the role of the message around it
 )
 
-// IsUsers reports whether text of this role came from the user, and so must not be respelled.
+// IsUsers reports whether text of this role came from the user, and so must be shown as it was typed.
 func (r Role) IsUsers() bool { return r >= PegA }
 
 // Of returns s in this role, to be shown as it is in every language: a name, a

@@ -7,7 +7,7 @@ import (
 	"syscall"
 )
 
-// systemErrors are those that people meet, in words that can be translated.
+// systemErrors are the operating system's common errors, as messages that can be translated.
 var systemErrors = []struct {
 	err error
 	key Key
@@ -35,7 +35,7 @@ func ofSystemError(err error) Text {
 		return Say("{1}: {2}", err.New, err.Err)
 	}
 	for _, known := range systemErrors {
-		if errors.Unwrap(err) == nil && errors.Is(err, known.err) { // a wrapper would have more to say
+		if errors.Unwrap(err) == nil && errors.Is(err, known.err) { // an error that wraps one of these has more to say, and keeps its own text
 			return Say(known.key)
 		}
 	}

@@ -22,7 +22,7 @@ type piece struct {
 type message struct {
 	key     Key
 	args    []Text
-	capital bool // its first letter is made one
+	capital bool // its first letter is to be a capital
 }
 
 // Say returns a message with no role of its own: it is Plain, or takes the role
@@ -87,7 +87,8 @@ func Grouped(count fmt.Stringer) string {
 // String returns t in English, without its roles. What people read goes through their [Catalogue] instead.
 func (t Text) String() string { return Catalogue{}.String(t) }
 
-// Faded returns t greyed out, but for the user's own text: pegs keep their colours everywhere.
+// Faded returns t greyed out. The user's own text keeps its role, unless that is Verbatim,
+// so that a peg's name has the same colour everywhere.
 func (t Text) Faded() Text {
 	faded := slices.Clone(t)
 	for i, p := range faded {
@@ -97,7 +98,7 @@ func (t Text) Faded() Text {
 		if p.message != nil {
 			m := &message{key: p.message.key, capital: p.message.capital}
 			for _, arg := range p.message.args {
-				m.args = append(m.args, arg.fadedInside())
+				m.args = append(m.args, arg.fadedArgument())
 			}
 			faded[i].message = m
 		}
@@ -105,8 +106,8 @@ func (t Text) Faded() Text {
 	return faded
 }
 
-// fadedInside leaves an argument that has no role to take that of its message.
-func (t Text) fadedInside() Text {
+// fadedArgument is Faded for a message's argument. A piece with no role of its own still inherits the message's.
+func (t Text) fadedArgument() Text {
 	faded := t.Faded()
 	for i, p := range t {
 		if p.role == inherited {

@@ -2769,8 +2769,6 @@
 # cmd/grade.go
 ? "{1} is a program, and -o would destroy it. The name of the CSV file seems to be missing; put it after -o, as in 'hanoi grade -o marks.csv week3/'"
 : "{1} 是一个程序，-o 会毁掉它。似乎漏写了 CSV 文件的名字；请把它写在 -o 后面，例如 'hanoi grade -o marks.csv week3/'"
-? "{1}: it runs no program"
-: "{1}：它不运行任何程序"
 ? "which programs? Name their folder, as in 'hanoi grade week3/'"
 : "哪些程序？请指定它们所在的文件夹，例如 'hanoi grade week3/'"
 ? "--timeout must be more than 0, as in --timeout 30s"
@@ -2804,7 +2802,7 @@
 ? "{1} (default {2})"
 : "{1}（默认 {2}）"
 
-# cmd/host.go
+# cmd/invocation.go
 ? "{1} is a folder; expected a file"
 : "{1} 是文件夹；这里需要文件"
 ? "standard input"
@@ -2916,7 +2914,7 @@
 ? "the verdict is wrong"
 : "结论是错误"
 
-# cmd/sealed.go
+# cmd/in_lesson.go
 ? "a lesson cannot do that"
 : "课文不能这样做"
 ? "{1}: it reads no files, and has no block marked: file {2}"
@@ -2926,7 +2924,7 @@
 ? "{1}: the output is over the limit of 1 MB; show less with --depth, --steps or --moves"
 : "{1}：输出超过了 1 MB 的上限；请用 --depth、--steps 或 --moves 少显示一些"
 
-# cmd/sheet.go
+# cmd/worksheet.go
 ? "--{1} goes with --print"
 : "--{1} 要和 --print 一起用"
 ? "a worksheet's file ends in {1}, as in -o sheet.pdf; for plain text, leave out -o"
@@ -2941,8 +2939,6 @@
 : "评测系统的输入里放不下这样的柱子名；每个名字必须是一个词"
 ? "a judge's input has no place for these names, so the pegs become {1}"
 : "评测系统的输入里没有地方写这些名字，所以柱子改叫 {1}"
-? "--line: {1}"
-: "--line：{1}"
 
 # cmd/trace.go
 ? "trace writes text, and {1} would be slides; make those with hanoi export"

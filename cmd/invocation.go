@@ -17,22 +17,22 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// A host is a command's streams, and its way to read files.
-type host struct {
+// An invocation is one run of a hanoi command: its streams, its language, and the files that it has read.
+type invocation struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	catalogue      text.Catalogue
 	encoding       input.Encoding // of all the text that it reads
-	sealed         *seal          // set for a command in a lesson
+	lesson         *lessonContext // nil unless a lesson runs the command
 	inputs         inputs
 }
 
 // open opens a file to read, and notes it as an input. In a lesson the files are the lesson's blocks.
-func (h *host) open(name string) (io.ReadCloser, error) {
-	if h.sealed != nil {
-		return h.sealed.open(name)
+func (inv *invocation) open(name string) (io.ReadCloser, error) {
+	if inv.lesson != nil {
+		return inv.lesson.open(name)
 	}
-	h.noteInput(name)
+	inv.noteInput(name)
 	file, err := os.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, input.In(name, fs.ErrNotExist)
@@ -47,35 +47,18 @@ func (h *host) open(name string) (io.ReadCloser, error) {
 	return file, nil
 }
 
-// input opens a file, or standard input for "-", and says what to call it.
-func (h *host) input(name string) (r io.ReadCloser, label string, err error) {
+// input opens a file, or standard input for "-". The label is what a message should call it.
+func (inv *invocation) input(name string) (r io.ReadCloser, label string, err error) {
 	if name == "-" {
-		h.noteInput(name)
-		return io.NopCloser(h.stdin), h.catalogue.String(text.Say("standard input")), nil
+		inv.noteInput(name)
+		return io.NopCloser(inv.stdin), inv.catalogue.String(text.Say("standard input")), nil
 	}
-	r, err = h.open(name)
+	r, err = inv.open(name)
 	return r, name, err
 }
 
-// textInput is input, decoded as --encoding says.
-func (h *host) textInput(name string) (io.ReadCloser, string, error) {
-	r, label, err := h.input(name)
-	if err != nil {
-		return nil, label, err
-	}
-	return struct {
-		io.Reader
-		io.Closer
-	}{h.encoding.Decode(r), r}, label, nil
-}
-
-func (h *host) readsTerminal() bool {
-	file, ok := h.stdin.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-// isNamed reports whether a stream is the file at a path.
-func isNamed(w io.Writer, path string) bool {
+// writesTo reports whether a stream writes to the file at path.
+func writesTo(w io.Writer, path string) bool {
 	file, ok := w.(*os.File)
 	if !ok {
 		return false
@@ -86,8 +69,8 @@ func isNamed(w io.Writer, path string) bool {
 	return os.SameFile(open, named) && (runtime.GOOS != "windows" || named.Mode().IsRegular())
 }
 
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
@@ -114,20 +97,20 @@ func isClosedPipe(err error) bool {
 	return errno == syscall.EPIPE || runtime.GOOS == "windows" && (errno == errorBrokenPipe || errno == errorNoData)
 }
 
-// meter returns nil unless somebody is there to watch.
-func (h *host) meter(total float64) *output.Meter {
-	if !isTerminal(h.stderr) {
+// meter returns a progress meter, or nil if standard error is not a terminal.
+func (inv *invocation) meter(total float64) *output.Meter {
+	if !isTerminal(inv.stderr) {
 		return nil
 	}
-	return output.NewMeter(h.stderr, total, h.catalogue)
+	return output.NewMeter(inv.stderr, total, inv.catalogue)
 }
 
-// untilInterrupted lets a command that writes files clear up after Ctrl-C.
+// untilInterrupted returns a context that ends on Ctrl-C, so that the command can clear up.
 // A second Ctrl-C ends the process at once.
 func untilInterrupted() (context.Context, context.CancelFunc) {
 	signals := []os.Signal{syscall.SIGTERM}
 	for _, s := range []os.Signal{os.Interrupt, syscall.SIGHUP} {
-		if !signal.Ignored(s) { // as it is under nohup, or behind a script's &
+		if !signal.Ignored(s) { // nohup and a script's & ignore these, and Notify would undo that
 			signals = append(signals, s)
 		}
 	}

@@ -10,28 +10,28 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// lookFlags choose how terminal output is drawn.
-type lookFlags struct {
+// styleFlags choose how terminal output is drawn.
+type styleFlags struct {
 	color string
 	ascii bool
 }
 
-func (f *lookFlags) addTo(c *cobra.Command) {
+func (f *styleFlags) addTo(c *cobra.Command) {
 	f.color = "auto"
 	addChoice(c, &f.color, "color", "when to use colour", "auto", "always", "never")
 	c.Flags().BoolVar(&f.ascii, "ascii", false, "draw with ASCII characters only")
 }
 
 // pen returns the pen for output that goes to w, which is nil for a file.
-func (f *lookFlags) pen(h *host, w io.Writer) term.Pen {
-	pen := term.NewPen(f.look(h, w))
-	pen.Catalogue = h.catalogue
+func (f *styleFlags) pen(inv *invocation, w io.Writer) term.Pen {
+	pen := term.NewPen(f.resolve(inv, w))
+	pen.Catalogue = inv.catalogue
 	return pen
 }
 
-func (f *lookFlags) look(h *host, w io.Writer) (coloured, ascii bool) {
-	if h.sealed != nil { // the learner's choices go before a lesson's
-		learners := h.sealed.pen
+func (f *styleFlags) resolve(inv *invocation, w io.Writer) (coloured, ascii bool) {
+	if inv.lesson != nil { // a lesson's command may turn colour off or ASCII on, but cannot undo the learner's choice
+		learners := inv.lesson.pen
 		return learners.Coloured() && f.color != "never", learners.ASCII() || f.ascii
 	}
 	wanted := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(w)
@@ -39,8 +39,8 @@ func (f *lookFlags) look(h *host, w io.Writer) (coloured, ascii bool) {
 }
 
 // print writes lines to standard output.
-func (f *lookFlags) print(h *host, lines []text.Text) error {
-	c := term.NewConsole(h.stdin, h.stdout, f.pen(h, h.stdout))
+func (f *styleFlags) print(inv *invocation, lines []text.Text) error {
+	c := term.NewConsole(inv.stdin, inv.stdout, f.pen(inv, inv.stdout))
 	c.Print(lines...)
 	return c.Err()
 }
