@@ -17,7 +17,7 @@ func Compare(p puzzle.Puzzle, catalogue text.Catalogue) ([]text.Text, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	plans := PlansFor(p)
+	fewest := p.Fewest()
 	rows := [][]text.Text{{
 		text.Say("recursion"), text.Say("calls"), text.Say("skips"), text.Say("moves"), text.Say("depth"), text.Say("shortest"),
 	}}
@@ -30,8 +30,8 @@ func Compare(p puzzle.Puzzle, catalogue text.Catalogue) ([]text.Text, error) {
 			return nil, err
 		}
 		root, shortest := run.Root, text.Say("yes")
-		if root.Moves != plans.Fewest() {
-			shortest = text.Say("no, {1} too many", root.Moves.Sub(plans.Fewest()))
+		if root.Moves != fewest {
+			shortest = text.Say("no, {1} too many", root.Moves.Sub(fewest))
 		}
 		var row []text.Text
 		for _, cell := range []string{run.Algorithm, root.Calls.String(), root.Skips.String(), root.Moves.String(), strconv.Itoa(root.Height)} {
@@ -40,7 +40,7 @@ func Compare(p puzzle.Puzzle, catalogue text.Catalogue) ([]text.Text, error) {
 		rows = append(rows, append(row, shortest))
 	}
 	gap := []text.Text{nil}
-	return slices.Concat(view.Puzzle(p, nil), gap, catalogue.Table(rows), gap, explainPlans(p, plans)), nil
+	return slices.Concat(view.Puzzle(p, nil), gap, catalogue.Table(rows), gap, explainPlans(p)), nil
 }
 
 // A leg is a part of a plan.
@@ -49,7 +49,8 @@ type leg struct {
 	does  text.Text
 }
 
-func explainPlans(p puzzle.Puzzle, plans Plans) []text.Text {
+func explainPlans(p puzzle.Puzzle) []text.Text {
+	plans := PlansFor(p)
 	k := plans.Disk
 	if k == 0 {
 		return []text.Text{text.Say("Every disk is already in place: the direct plan and the detour both cost 0 moves.")}
@@ -62,7 +63,7 @@ func explainPlans(p puzzle.Puzzle, plans Plans) []text.Text {
 		return leg{trace.CountOf(1), text.Move.Say("move {1} from {2} to {3}", text.Move.Say("disk {1}", k), name(from), name(to))}
 	}
 	gather := func(state puzzle.State, on puzzle.Peg, does text.Key) leg {
-		return leg{GatherCost(state[:k-1], on), text.Say(does, name(on))}
+		return leg{state[:k-1].GatherCost(on), text.Say(does, name(on))}
 	}
 	const in, out text.Key = "gather the smaller disks on {1}", "take the smaller disks from {1} to their goals"
 

@@ -5,6 +5,9 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
+// PlansFor returns the cost of the two plans that [Optimal] chooses between. p must be valid.
+func PlansFor(p puzzle.Puzzle) puzzle.Plans { return p.Plans() }
+
 // solveOptimally is solveByGather with one more choice: the largest misplaced
 // disk goes by way of the spare peg if that saves moves.
 func solveOptimally(t *trace.Tracer, p puzzle.Puzzle) {

@@ -89,10 +89,9 @@ func (a Algorithm) Run(p puzzle.Puzzle) (*trace.Run, error) {
 	}
 	r, _ := a.recursion()
 	run := trace.NewRun(string(a), p, func(t *trace.Tracer) { r.start(t, p) })
-	plans := PlansFor(p)
-	run.Listings, run.Fewest = listings()[a], plans.Fewest()
-	if run.Fewest.Less(run.Root.Moves) {
-		run.Shortcut = text.Say("Moving disk {1} twice is quicker here; --algo optimal does that.", plans.Disk)
+	run.Listings = listings()[a]
+	if p.Fewest().Less(run.Root.Moves) {
+		run.Shortcut = text.Say("Moving disk {1} twice is quicker here; --algo optimal does that.", PlansFor(p).Disk)
 	}
 	return run, nil
 }

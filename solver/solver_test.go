@@ -143,7 +143,7 @@ func TestEveryPairOfArrangements(t *testing.T) {
 					}
 					plans, fewest := solver.PlansFor(p), trace.CountOf(uint64(distance[goal]))
 					tie := plans.Disk > 0 && plans.Direct == plans.Detour
-					if moves[solver.Optimal] != fewest || plans.Fewest() != fewest || plans.Direct != moves[solver.Loop] ||
+					if moves[solver.Optimal] != fewest || p.Fewest() != fewest || plans.Direct != moves[solver.Loop] ||
 						moves[solver.Loop] != moves[solver.Gather] || tie != (ways[goal] == 2) {
 						t.Fatalf("%s to %s: %v and %v, but search finds %d ways of %s moves", start, goal, moves, plans, ways[goal], fewest)
 					}
@@ -167,7 +167,7 @@ func TestLargestFirstOnSixDisks(t *testing.T) {
 	tooLong := 0
 	for _, start := range arrangements(6) {
 		for _, goal := range arrangements(6) {
-			if plans := solver.PlansFor(arranged(start, goal)); plans.Fewest() != plans.Direct {
+			if plans := solver.PlansFor(arranged(start, goal)); p.Fewest() != plans.Direct {
 				tooLong++
 			}
 		}
@@ -232,7 +232,7 @@ func TestEventsDeepInsideHugeRuns(t *testing.T) {
 		{puzzle.Classic(64), solver.Classic, 19, "enter 47 17 hanoi"},
 		{puzzle.Classic(64), solver.ClassicBase1, 19, "enter 61 3 hanoi"},
 	} {
-		step, _ := trace.CountOfBig(new(big.Int).Exp(big.NewInt(10), big.NewInt(tt.power), nil))
+		step, _ := puzzle.CountOfBig(new(big.Int).Exp(big.NewInt(10), big.NewInt(tt.power), nil))
 		e := run(t, tt.algorithm, tt.puzzle).Whole().At(step).Event()
 		if got := fmt.Sprintf("%s %d %d %s", e.Kind, e.Depth, e.Call.Disk, e.Call.Func); got != tt.want || e.Step != step {
 			t.Errorf("%s, step 1e%d: %s at step %s; want %s", tt.algorithm, tt.power, got, e.Step, tt.want)

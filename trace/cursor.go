@@ -105,7 +105,7 @@ func (c *Cursor) Prev() bool {
 func (c *Cursor) undo(move *Part) {
 	c.moves = c.moves.Prev()
 	if !move.IsIllegal() {
-		c.pegs.Apply(puzzle.Move{Disk: move.Move.Disk, To: move.Move.From})
+		c.pegs.Apply(move.Move.Reversed())
 	}
 }
 

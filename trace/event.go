@@ -2,6 +2,12 @@ package trace
 
 import "github.com/hanoi/hanoi/trace/puzzle"
 
+// A Count is an exact number of steps or moves.
+type Count = puzzle.Count
+
+// CountOf returns n as a Count.
+func CountOf(n uint64) Count { return puzzle.CountOf(n) }
+
 // A Kind is one of the things that can happen in a step.
 type Kind string
 

@@ -15,8 +15,7 @@ import (
 // The first event must be the Enter of the program itself, and none may follow its Return.
 type Recorder struct {
 	recording Recording
-	puzzle    puzzle.Puzzle
-	pegs      puzzle.State
+	game      puzzle.Game
 	output    strings.Builder
 	step      int
 
@@ -42,14 +41,16 @@ type recordedCall struct {
 func NewRecorder(p *puzzle.Puzzle) *Recorder {
 	r := &Recorder{seed: maphash.MakeSeed(), shared: map[uint64]*Node{}, details: map[Detail]*Detail{}, first: map[Call]int{}}
 	if p != nil {
-		r.puzzle = puzzle.Puzzle{Names: p.Names, Start: slices.Clone(p.Start), Goal: slices.Clone(p.Goal)}
-		r.pegs, r.recording.HasPegs = slices.Clone(p.Start), true
+		r.game, r.recording.HasPegs = p.Clone().Game(), true
 	}
 	return r
 }
 
 // Open returns how many calls have begun and not returned.
 func (r *Recorder) Open() int { return len(r.open) }
+
+// Check explains which rule a move would break now. It returns nil if the move is legal.
+func (r *Recorder) Check(m puzzle.Move) error { return r.game.Check(m) }
 
 // Enter begins a call, made at a line, of a function that is defined at another.
 func (r *Recorder) Enter(function string, defined int, args []Argument, line int) {
@@ -78,31 +79,20 @@ func (r *Recorder) Print(output string, line int) {
 	r.parts = appendDoubling(r.parts, Part{Kind: Print, Detail: r.detail(Detail{Line: line, Text: output})})
 }
 
-// Move notes output that is a move, and makes the move if it is legal. A Disk of
-// 0 is the top one of From, and a From of NoPeg is where the Disk is.
-func (r *Recorder) Move(m puzzle.Move, output string, line int) {
-	if m.Disk == 0 {
-		m.Disk = r.pegs.Top(m.From)
-	}
-	r.MoveDisk(m, output, line)
-}
-
-// MoveDisk is Move for output that names its disk, even as 0.
-func (r *Recorder) MoveDisk(m puzzle.Move, output string, line int) {
+// Move notes output that is a move, and plays it. It returns the rule that the move
+// breaks, or puzzle.Legal. An illegal move is recorded too, and changes nothing.
+func (r *Recorder) Move(m puzzle.Move, output string, line int) puzzle.Rule {
 	r.print(output)
-	if m.From == puzzle.NoPeg && 1 <= m.Disk && m.Disk <= len(r.pegs) {
-		m.From = r.pegs.Peg(m.Disk)
-	}
-	rule := r.pegs.Breaks(m)
+	m, rule := r.game.Play(m)
 	r.parts = appendDoubling(r.parts, Part{Kind: Move, Move: m, Detail: r.detail(Detail{Line: line, Illegal: rule})})
 	if rule == puzzle.Legal {
-		r.pegs.Apply(m)
 		r.moved(m.Disk)
-		return
+		return rule
 	}
 	if r.recording.Faults++; r.recording.Faults == 1 {
 		r.recording.FirstFault = CountOf(uint64(r.step))
 	}
+	return rule
 }
 
 // Return ends the innermost open call. The value is "" if it has none.
@@ -133,9 +123,9 @@ func (r *Recorder) Finish(about Recording) *Run {
 	recording := r.recording
 	recording.Name, recording.Language, recording.Source, recording.Input = about.Name, about.Language, about.Source, about.Input
 	recording.Outcome, recording.Cause, recording.output = about.Outcome, about.Cause, r.output.String()
-	recording.Solved = recording.HasPegs && recording.Faults == 0 && slices.Equal(r.pegs, r.puzzle.Goal)
+	recording.Solved = recording.HasPegs && recording.Faults == 0 && r.game.Solved()
 	return &Run{
-		Puzzle: r.puzzle, Root: r.root, Nodes: r.nodes, Recording: &recording,
+		Puzzle: r.game.Puzzle, Root: r.root, Nodes: r.nodes, Recording: &recording,
 		Listings: []*Listing{listingOf(about.Language, about.Source)},
 	}
 }
@@ -199,7 +189,7 @@ func (r *Recorder) node(done recordedCall, parts []Part) *Node {
 		parts = slices.Clone(parts)
 	}
 	// Where a disk moved, the rules say where all smaller ones stood. So equal moves have equal ends.
-	node := &Node{ID: len(r.nodes), Call: done.call, Parts: parts, end: slices.Clone(r.pegs[:done.largest])}
+	node := &Node{ID: len(r.nodes), Call: done.call, Parts: parts, end: slices.Clone(r.game.Pegs[:done.largest])}
 	node.measure()
 	r.nodes, r.shared[hash] = append(r.nodes, node), node
 	return node

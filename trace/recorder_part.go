@@ -17,7 +17,10 @@ type Gap struct {
 func GapOf(parts []Part) Gap {
 	call := Node{Parts: parts}
 	call.measure() // which counts the call itself and its Enter too
-	small := func(c Count) int { return int(c.words[0]) }
+	small := func(c Count) int {
+		n, _ := c.Uint64()
+		return int(n)
+	}
 	return Gap{Steps: small(call.Steps) - 1, Moves: small(call.Moves), Calls: small(call.Calls) - 1, Height: call.Height}
 }
 
@@ -28,9 +31,9 @@ func (r *Recorder) Pass(gap Gap, pegs puzzle.State) {
 		return
 	}
 	r.step += gap.Steps
-	copy(r.pegs, pegs)
-	r.moved(len(r.pegs))
-	node := &Node{ID: len(r.nodes), Parts: []Part{{Kind: Return, Detail: &Detail{}}}, Height: gap.Height - 1, end: slices.Clone(r.pegs)}
+	copy(r.game.Pegs, pegs)
+	r.moved(len(r.game.Pegs))
+	node := &Node{ID: len(r.nodes), Parts: []Part{{Kind: Return, Detail: &Detail{}}}, Height: gap.Height - 1, end: slices.Clone(r.game.Pegs)}
 	node.Call = Call{From: puzzle.NoPeg, To: puzzle.NoPeg, Via: puzzle.NoPeg, Args: Arguments{string(pack(nil, nil))}}
 	node.Faults = gap.Faults
 	node.Size = Size{Steps: CountOf(uint64(gap.Steps)), Moves: CountOf(uint64(gap.Moves)), Calls: CountOf(uint64(gap.Calls))}

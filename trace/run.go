@@ -2,7 +2,6 @@ package trace
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/text"
@@ -17,8 +16,7 @@ type Run struct {
 
 	// What the solver can add, so that no view has to know which one it was.
 	Listings []*Listing
-	Fewest   Count     // moves that solve the puzzle; 0 if that is not known
-	Shortcut text.Text // how to save moves, if the run makes more than Fewest
+	Shortcut text.Text // how to save moves, if the run makes more than the fewest
 
 	Recording *Recording // set, and Algorithm empty, if this is somebody's own program
 }
@@ -52,7 +50,6 @@ func (p *Part) IsIllegal() bool { return p.Detail != nil && p.Detail.Illegal != 
 // and panics unless that makes one outermost call and returns from every call.
 // The run keeps its own copy of p.
 func NewRun(algorithm string, p puzzle.Puzzle, recursion func(*Tracer)) *Run {
-	p.Start, p.Goal = slices.Clone(p.Start), slices.Clone(p.Goal)
 	t := newTracer(p.Start)
 	recursion(t)
 	if len(t.open) > 0 {
@@ -61,7 +58,7 @@ func NewRun(algorithm string, p puzzle.Puzzle, recursion func(*Tracer)) *Run {
 	if len(t.parts) != 1 || t.parts[0].Callee == nil {
 		panic("trace: the recursion must make one outermost call, and do everything inside it")
 	}
-	return &Run{Algorithm: algorithm, Puzzle: p, Root: t.parts[0].Callee, Nodes: t.nodes}
+	return &Run{Algorithm: algorithm, Puzzle: p.Clone(), Root: t.parts[0].Callee, Nodes: t.nodes}
 }
 
 // measure works out a node's size and height from its parts.
@@ -71,23 +68,23 @@ func (n *Node) measure() {
 	for i := range n.Parts {
 		part := &n.Parts[i]
 		if callee := part.Callee; callee != nil {
-			n.Steps.add(&callee.Steps)
-			n.Moves.add(&callee.Moves)
-			n.Calls.add(&callee.Calls)
-			n.Skips.add(&callee.Skips)
+			n.Steps = n.Steps.Add(callee.Steps)
+			n.Moves = n.Moves.Add(callee.Moves)
+			n.Calls = n.Calls.Add(callee.Calls)
+			n.Skips = n.Skips.Add(callee.Skips)
 			n.Height = max(n.Height, callee.Height+1)
 			n.Faults += callee.Faults
 			continue
 		}
-		n.Steps.add(&one)
+		n.Steps = n.Steps.Next()
 		if part.IsIllegal() {
 			n.Faults++
 		}
 		switch part.Kind {
 		case Move:
-			n.Moves.add(&one)
+			n.Moves = n.Moves.Next()
 		case Skip:
-			n.Skips.add(&one)
+			n.Skips = n.Skips.Next()
 		}
 	}
 }

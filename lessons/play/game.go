@@ -2,8 +2,6 @@
 package play
 
 import (
-	"slices"
-
 	"github.com/hanoi/hanoi/lessons/internal/answer"
 	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace"
@@ -19,15 +17,14 @@ type Game struct {
 	// InLesson is set if leaving the game leads back to a lesson.
 	InLesson bool
 
-	puzzle puzzle.Puzzle
-	pegs   puzzle.State
+	puzzle.Game
 	moves  []puzzle.Move
 	fewest trace.Count
 }
 
 // New returns a game at the start of a valid puzzle.
 func New(p puzzle.Puzzle) *Game {
-	return &Game{puzzle: p, pegs: slices.Clone(p.Start), fewest: solver.PlansFor(p).Fewest()}
+	return &Game{Game: p.Game(), fewest: p.Fewest()}
 }
 
 // Run plays until the puzzle is solved or the user leaves.
@@ -46,9 +43,6 @@ func (g *Game) Run(c *term.Console) error {
 	return c.Err()
 }
 
-// Solved reports whether every disk is on its goal.
-func (g *Game) Solved() bool { return slices.Equal(g.pegs, g.puzzle.Goal) }
-
 // IsShortest reports whether it is solved in the fewest moves.
 func (g *Game) IsShortest() bool { return g.Solved() && g.made() == g.fewest }
 
@@ -63,14 +57,13 @@ func (g *Game) Result() text.Text {
 
 // waste names the first move that left the goal no nearer, or is nil if there is none.
 func (g *Game) waste() text.Text {
-	rest, before := g.puzzle, g.fewest
-	rest.Start = slices.Clone(rest.Start)
+	replay, before := g.Puzzle.Game(), g.fewest
 	for i, m := range g.moves {
-		rest.Start.Apply(m)
-		after := solver.PlansFor(rest).Fewest()
+		replay.Play(m)
+		after := replay.MovesLeft()
 		if !after.Less(before) {
 			return text.Say("The first wasted move was move {1}, {2}: the goal was {3} {3|move|moves} away before it, and {4} after it.",
-				i+1, view.MoveInWords(rest.Names, m), before, after)
+				i+1, view.MoveInWords(g.Puzzle.Names, m), before, after)
 		}
 		before = after
 	}
@@ -86,12 +79,12 @@ func (g *Game) score() text.Text {
 // Each action returns what to tell the player.
 
 func (g *Game) move(m puzzle.Move) text.Text {
-	if err := g.pegs.Check(m, g.puzzle.Names); err != nil {
+	if err := g.Check(m); err != nil {
 		return text.Say("{1} {2}.", text.Warning.Say("Not allowed:"), err)
 	}
-	g.pegs.Apply(m)
+	g.Play(m)
 	g.moves = append(g.moves, m)
-	return text.Say("Moved {1}.", view.MoveInWords(g.puzzle.Names, m))
+	return text.Say("Moved {1}.", view.MoveInWords(g.Puzzle.Names, m))
 }
 
 func (g *Game) undo() text.Text {
@@ -100,19 +93,19 @@ func (g *Game) undo() text.Text {
 	}
 	m := g.moves[len(g.moves)-1]
 	g.moves = g.moves[:len(g.moves)-1]
-	g.pegs.Apply(puzzle.Move{Disk: m.Disk, From: m.To, To: m.From})
-	return text.Say("Undone: disk {1} is back on {2}.", m.Disk, view.Peg(g.puzzle.Names, m.From))
+	g.Pegs.Apply(m.Reversed())
+	return text.Say("Undone: disk {1} is back on {2}.", m.Disk, view.Peg(g.Puzzle.Names, m.From))
 }
 
 func (g *Game) reset() text.Text {
-	g.pegs, g.moves = slices.Clone(g.puzzle.Start), nil
+	g.Game, g.moves = g.Puzzle.Game(), nil
 	return text.Say("Back at the start.")
 }
 
 // hint gives the next move of a shortest way from here, and the larger move that it prepares.
 func (g *Game) hint() text.Text {
-	rest := g.puzzle
-	rest.Start = g.pegs
+	rest := g.Puzzle
+	rest.Start = g.Pegs
 	run, err := solver.Optimal.Run(rest)
 	if err != nil || g.Solved() {
 		return g.Result()

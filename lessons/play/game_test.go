@@ -51,7 +51,7 @@ func TestFollowingTheHintsIsShortest(t *testing.T) {
 			g.Answer(hint[len("Hint: "):strings.IndexAny(hint, ",.")])
 		}
 		if !g.IsShortest() {
-			t.Fatalf("%v: %v", g.puzzle, g.moves)
+			t.Fatalf("%v: %v", g.Puzzle, g.moves)
 		}
 	}
 }

@@ -15,7 +15,7 @@ var shortCommands = map[string]answer.Command{"h": answer.Hint, "u": answer.Undo
 
 // Opening is what to print before the first typed line.
 func (g *Game) Opening() []text.Text {
-	lines := view.Puzzle(g.puzzle, nil)
+	lines := view.Puzzle(g.Puzzle, nil)
 	if !g.Solved() {
 		lines = append(lines, g.usage())
 	}
@@ -34,13 +34,13 @@ func (g *Game) Answer(line string) []text.Text {
 	case answer.Help:
 		return []text.Text{g.usage()}
 	case answer.Pegs:
-		said = text.Say("goal, top disk first: {1}", view.Pegs(g.puzzle.Names, g.puzzle.Goal))
+		said = text.Say("goal, top disk first: {1}", view.Pegs(g.Puzzle.Names, g.Puzzle.Goal))
 	case answer.Undo:
 		said = g.undo()
 	case answer.Reset, answer.Restart:
 		said = g.reset()
 	default:
-		m, _, isMove := answer.Move(line, g.puzzle.Names, g.pegs)
+		m, _, isMove := answer.Move(line, g.Puzzle.Names, g.Pegs)
 		if !isMove {
 			return []text.Text{text.Say("That is not a move. {1}", g.usage())}
 		}
@@ -50,12 +50,12 @@ func (g *Game) Answer(line string) []text.Text {
 }
 
 func (g *Game) usage() text.Text {
-	names := g.puzzle.Names
+	names := g.Puzzle.Names
 	return text.Say("Type two pegs, like {1} {2}, or undo, hint, reset, quit.", view.Peg(names, 0), view.Peg(names, 2))
 }
 
 func (g *Game) position() []text.Text {
-	lines := []text.Text{term.Board{Names: g.puzzle.Names, Pegs: g.pegs}.InWords(), g.score()}
+	lines := []text.Text{term.Board{Names: g.Puzzle.Names, Pegs: g.Pegs}.InWords(), g.score()}
 	if g.Solved() {
 		lines[1] = g.Result()
 	}

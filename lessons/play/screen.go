@@ -74,7 +74,7 @@ func (v *screen) press(key string) tea.Cmd {
 // pegKeys returns the pegs' names if each is a free key, and then their positions.
 func (v *screen) pegKeys() []string {
 	var keys []string
-	for _, name := range v.puzzle.Names {
+	for _, name := range v.Puzzle.Names {
 		key := strings.ToLower(input.Fold(name))
 		isKey := len(key) == 1 && key > " " && key < "~"
 		if isKey && !strings.Contains("qurh?", key) && !slices.Contains(keys, key) {
@@ -93,9 +93,9 @@ func (v *screen) choose(peg puzzle.Peg) {
 	switch {
 	case from == peg:
 	case from != puzzle.NoPeg:
-		v.said = v.move(puzzle.Move{Disk: v.pegs.Top(from), From: from, To: peg})
-	case v.pegs.Top(peg) == 0:
-		v.said = text.Say("Peg {1} is empty. First choose the peg to take a disk from.", view.Peg(v.puzzle.Names, peg))
+		v.said = v.move(puzzle.Move{Disk: v.Pegs.Top(from), From: from, To: peg})
+	case v.Pegs.Top(peg) == 0:
+		v.said = text.Say("Peg {1} is empty. First choose the peg to take a disk from.", view.Peg(v.Puzzle.Names, peg))
 	default:
 		v.holding = peg
 	}
@@ -105,7 +105,7 @@ func (v *screen) View() tea.View {
 	if v.width < minWidth || v.height < minHeight {
 		return fullscreen.TooSmall(v.pen, v.width, v.height)
 	}
-	lines := []string{v.pen.Fit(view.Task(v.puzzle), v.width), v.pen.Fit(v.score(), v.width), ""}
+	lines := []string{v.pen.Fit(view.Task(v.Puzzle), v.width), v.pen.Fit(v.score(), v.width), ""}
 	for _, line := range v.picture() {
 		lines = append(lines, v.pen.Fit(line, v.width))
 	}
@@ -124,15 +124,15 @@ func (v *screen) View() tea.View {
 // picture has the pegs, the pointer beneath them and, unless the task says it, the goal.
 func (v *screen) picture() []text.Text {
 	const otherLines = 12
-	now := term.Board{Names: v.puzzle.Names, Pegs: v.pegs, Width: v.width, Rows: v.height - otherLines, Catalogue: v.pen.Catalogue}
+	now := term.Board{Names: v.Puzzle.Names, Pegs: v.Pegs, Width: v.width, Rows: v.height - otherLines, Catalogue: v.pen.Catalogue}
 	if v.holding != puzzle.NoPeg {
-		now.Marked = v.pegs.Top(v.holding)
+		now.Marked = v.Pegs.Top(v.holding)
 	}
 	var goal []text.Text
-	if _, _, tower := v.puzzle.Tower(); !tower {
+	if _, _, tower := v.Puzzle.Tower(); !tower {
 		now.Rows = max(3, (now.Rows-2)/2)
 		wanted := now
-		wanted.Pegs, wanted.Marked = v.puzzle.Goal, 0
+		wanted.Pegs, wanted.Marked = v.Puzzle.Goal, 0
 		goal = append([]text.Text{text.Faint.Say("The goal:")}, wanted.Lines()...)
 	}
 	lines := now.Lines()
@@ -146,7 +146,7 @@ func (v *screen) message() text.Text {
 	case v.Solved():
 		return v.Result()
 	case v.holding != puzzle.NoPeg:
-		return text.Say("You hold disk {1}. Choose the peg to put it on.", v.pegs.Top(v.holding))
+		return text.Say("You hold disk {1}. Choose the peg to put it on.", v.Pegs.Top(v.holding))
 	case v.said != nil:
 		return v.said
 	}

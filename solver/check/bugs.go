@@ -147,5 +147,5 @@ func (v *Verdict) towerBugs() text.Text {
 // agrees compares as much of a move as the list says.
 func agrees(said, whole wording.Move) bool {
 	return said.To == whole.To && (said.From == puzzle.NoPeg || said.From == whole.From) &&
-		(said.Disk == wording.NoDisk || said.Disk == whole.Disk)
+		(said.Disk == puzzle.NoDisk || said.Disk == whole.Disk)
 }

@@ -15,7 +15,7 @@ import (
 func (v *Verdict) cause(setting Setting) text.Text {
 	_, _, isTower := v.puzzle.Tower()
 	wrongPeg, onWrongPeg := v.towerOnWrongPeg()
-	isSwapped := onWrongPeg && solver.GatherCost(v.puzzle.Start, wrongPeg) == trace.CountOf(v.moves)
+	isSwapped := onWrongPeg && v.puzzle.Start.GatherCost(wrongPeg) == trace.CountOf(v.moves)
 	switch {
 	case v.wrongTotal != nil:
 		return v.countCause(*v.wrongTotal)
@@ -39,7 +39,7 @@ func (v *Verdict) cause(setting Setting) text.Text {
 		return nil
 	case v.firstMove.number == 0:
 		return text.Say("the program printed no move at all.\nDoes it reach its first call, and write to standard output?")
-	case v.illegal == nil && v.atGoal() && v.wasted != nil && trace.CountOf(v.moves) == v.plans.Direct:
+	case v.illegal == nil && v.game.Solved() && v.wasted != nil && trace.CountOf(v.moves) == v.plans.Direct:
 		return v.detourCause()
 	}
 	return v.towerBugs()
@@ -58,18 +58,18 @@ func (v *Verdict) isBackwards() bool {
 		if m.From == puzzle.NoPeg {
 			return false
 		}
-		reversed = append(reversed, wording.Move{From: m.To, To: m.From, Disk: wording.NoDisk})
+		reversed = append(reversed, wording.Move{From: m.To, To: m.From, Disk: puzzle.NoDisk})
 	}
 	r := replayPegs(v.puzzle, reversed)
-	return r.moves > 0 && r.illegal == nil && r.wasted == nil && (r.atGoal() || r.moves >= openingLength)
+	return r.moves > 0 && r.illegal == nil && r.wasted == nil && (r.game.Solved() || r.moves >= openingLength)
 }
 
 func (v *Verdict) towerOnWrongPeg() (puzzle.Peg, bool) {
-	if len(v.pegs) == 0 || v.illegal != nil || v.atGoal() {
+	if len(v.game.Pegs) == 0 || v.illegal != nil || v.game.Solved() {
 		return puzzle.NoPeg, false
 	}
-	peg := v.pegs[0]
-	return peg, v.pegs.AllOn(peg) && v.puzzle.Goal.AllOn(v.puzzle.Goal[0]) && !v.puzzle.Start.AllOn(peg)
+	peg := v.game.Pegs[0]
+	return peg, v.game.Pegs.AllOn(peg) && v.puzzle.Goal.AllOn(v.puzzle.Goal[0]) && !v.puzzle.Start.AllOn(peg)
 }
 
 // whereToLook gives the command that shows the right move at the first wrong one.

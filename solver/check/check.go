@@ -151,7 +151,7 @@ func (h *head) try(w *wording.Wording) *Verdict {
 
 // goesRight reports whether the pegs of a trial are a shortest solution, or the start of one if more follows.
 func (h *head) goesRight(v *Verdict) bool {
-	return v.moves > 0 && v.unreadable == nil && v.illegal == nil && v.wasted == nil && (!h.whole || v.atGoal())
+	return v.moves > 0 && v.unreadable == nil && v.illegal == nil && v.wasted == nil && (!h.whole || v.game.Solved())
 }
 
 // moves returns the head's moves, legal or not.

@@ -99,7 +99,7 @@ func (v *Verdict) judgeCount(claims []total) error {
 	if i := slices.Index(v.unjudged.lines, claim.line); i >= 0 {
 		v.unjudged.lines, v.unjudged.count = slices.Delete(v.unjudged.lines, i, i+1), v.unjudged.count-1
 	}
-	if !claim.Is(v.plans.Fewest().Big()) {
+	if !claim.Is(v.fewest.Big()) {
 		v.wrongTotal = &claim
 	}
 	return nil
@@ -107,7 +107,7 @@ func (v *Verdict) judgeCount(claims []total) error {
 
 // countCause names the slip that gives this count. The simplest come first.
 func (v *Verdict) countCause(claim total) text.Text {
-	right, n := v.plans.Fewest().Big(), v.puzzle.Disks()
+	right, n := v.fewest.Big(), v.puzzle.Disks()
 	_, _, isTower := v.puzzle.Tower()
 	switch bits := overflowedBits(claim, right); {
 	case bits > 0:

@@ -106,12 +106,12 @@ func (h *head) doubtNoMoves(v *Verdict, isGiven bool) error {
 		return nil
 	case len(v.totals.after) == 1 && others <= few && !hasMoves:
 		claim := v.totals.after[0]
-		if claim.Is(v.plans.Fewest().Big()) {
+		if claim.Is(v.fewest.Big()) {
 			return input.AtLine(claim.number, text.Error("this output has a count and no moves. {1} is the right count.\n"+
 				"If the judge wants only that, add --count.", claim.Written))
 		}
 		return input.AtLine(claim.number, text.Error("this output has a count and no moves. The right count is {1}, not {2}.\n"+
-			"If the judge wants only the count, add --count.", v.plans.Fewest(), claim.Written))
+			"If the judge wants only the count, add --count.", v.fewest, claim.Written))
 	}
 	l := h.lineOf(filled[len(filled)/2]) // the middle line is the likeliest to be a move
 	if hasMoves {
@@ -144,16 +144,13 @@ func (v *Verdict) doubtSkipped() error {
 	if at.after == nil || slices.Equal(at.before, v.puzzle.Goal) {
 		return nil
 	}
-	pegs, moves := slices.Clone(at.before), at.number-1
+	game, moves := v.puzzle.GameAt(at.before), at.number-1
 	fits := func(from, to puzzle.Peg) bool {
-		next, m := slices.Clone(pegs), puzzle.Move{Disk: pegs.Top(from), From: from, To: to}
-		if pegs.Check(m, v.puzzle.Names) != nil {
+		next := v.puzzle.GameAt(game.Pegs)
+		if _, rule := next.Play(puzzle.Move{Disk: puzzle.NoDisk, From: from, To: to}); rule != puzzle.Legal || !v.onShortestWay(&next, moves+1) {
 			return false
 		}
-		if next.Apply(m); !v.onShortestWay(next, moves+1) {
-			return false
-		}
-		pegs, moves = next, moves+1
+		game, moves = next, moves+1
 		return true
 	}
 	var missed *line
@@ -176,7 +173,7 @@ func (h *head) doubtDisks(v *Verdict) error {
 	n := int32(h.puzzle.Disks())
 	isNumbered := func(number func(disk int32) int32) bool {
 		for disk, printed := range v.printedAs {
-			if printed != wording.NoDisk && printed != number(int32(disk)) {
+			if printed != puzzle.NoDisk && printed != number(int32(disk)) {
 				return false
 			}
 		}

@@ -85,7 +85,7 @@ func (e *excerpt) add(l line) {
 
 func newVerdict(p puzzle.Puzzle, w *wording.Wording) *Verdict {
 	v := &Verdict{referee: newReferee(p), wording: w, moveLimit: math.MaxUint64, firstNumber: 1}
-	if fewest, ok := v.plans.Fewest().Uint64(); ok && fewest < 1<<32 {
+	if fewest, ok := v.fewest.Uint64(); ok && fewest < 1<<32 {
 		v.moveLimit = fewest + patience
 	}
 	return v
@@ -101,7 +101,7 @@ func (v *Verdict) Right() bool {
 
 // solved reports whether the moves themselves are right.
 func (v *Verdict) solved() bool {
-	return v.illegal == nil && v.wasted == nil && v.atGoal() && !v.endless
+	return v.illegal == nil && v.wasted == nil && v.game.Solved() && !v.endless
 }
 
 // settled reports whether more lines could not change the verdict.
@@ -139,7 +139,7 @@ func (v *Verdict) hearMoves(l line, read *wording.Line) {
 			break
 		}
 		v.maybe = nil
-		if read.Numbers[i] != wording.NoDisk {
+		if read.Numbers[i] != puzzle.NoDisk {
 			v.hearNumber(l, read.Numbers[i])
 		}
 	}

@@ -187,7 +187,7 @@ func (v *Verdict) isLargestFirst() bool {
 	if v.countOnly {
 		return v.wrongTotal != nil && v.wrongTotal.Is(v.plans.Direct.Big())
 	}
-	return v.illegal == nil && v.wasted != nil && v.atGoal() && trace.CountOf(v.moves) == v.plans.Direct
+	return v.illegal == nil && v.wasted != nil && v.game.Solved() && trace.CountOf(v.moves) == v.plans.Direct
 }
 
 func namesTwoPegs(output string, names puzzle.Names) bool {

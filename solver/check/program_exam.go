@@ -151,7 +151,7 @@ func (e *exam) wouldBeSlow(in judge.Input) bool {
 	}
 	// On a busy machine all runs are slow alike.
 	sleeps := slowest.took > 2*quickest.took && slowest.took > e.Timeout/10 && slowest.asked.Puzzle.Disks() <= mostDisks
-	return sleeps && in.Puzzle.Disks() > 2 && spent+e.pace()*time.Duration(fewestFor(in.Puzzle).Big().Int64()) > e.Timeout
+	return sleeps && in.Puzzle.Disks() > 2 && spent+e.pace()*time.Duration(in.Puzzle.Fewest().Big().Int64()) > e.Timeout
 }
 
 // pace returns the time for one move, in the longest solution that the program has finished.
@@ -207,7 +207,7 @@ func (e *exam) isStillMoving(a *attempt) bool {
 	if e.pace()*time.Duration(a.verdict.moves+1) > e.Timeout/2 {
 		return true
 	}
-	if a.verdict.moves < 2 || a.verdict.atGoal() {
+	if a.verdict.moves < 2 || a.verdict.game.Solved() {
 		return false
 	}
 	sooner := e.run(a.asked, a.input, program.Input{Timeout: e.Timeout / 2})

@@ -64,7 +64,7 @@ func (a *attempt) symptom() (kind text.Key, sentence text.Text, step int) {
 		}[a.outcome()]
 		return kind, text.Say(kind), a.lastStep()
 	}
-	fewest, names := v.plans.Fewest(), v.puzzle.Names
+	fewest, names := v.fewest, v.puzzle.Names
 	wrongPeg, isOnWrongPeg := v.towerOnWrongPeg()
 	switch claim := v.wrongTotal; {
 	case claim != nil:
@@ -80,7 +80,7 @@ func (a *attempt) symptom() (kind text.Key, sentence text.Text, step int) {
 		return "the tower ends on the wrong peg",
 			text.Say("the tower ends on {1}, not on {2}", view.Peg(names, wrongPeg), view.Peg(names, v.puzzle.Goal[0])),
 			a.stepOfMove(v.departure().number)
-	case v.wasted != nil && v.atGoal() && a.outcome() == trace.Finished:
+	case v.wasted != nil && v.game.Solved() && a.outcome() == trace.Finished:
 		return "it takes too many moves",
 			text.Say("it takes {1} {1|move|moves}, where {2} {2|suffices|suffice}", v.moves, fewest), a.stepOfMove(v.wasted.number)
 	case v.wasted != nil:
@@ -89,7 +89,7 @@ func (a *attempt) symptom() (kind text.Key, sentence text.Text, step int) {
 			a.stepOfMove(v.wasted.number)
 	case v.moves == 0:
 		return "it stops short of the goal", text.Say("it prints no move, and a shortest solution has {1}", fewest), a.lastStep()
-	case !v.atGoal() || v.misnumbered == nil:
+	case !v.game.Solved() || v.misnumbered == nil:
 		return "it stops short of the goal",
 			text.Say("it stops after {1} {1|move|moves}, and a shortest solution has {2}", v.moves, fewest), a.lastStep()
 	}
@@ -158,7 +158,7 @@ func (e *exam) remarksOnFailure(a *attempt) (remarks []text.Text) {
 		if why := v.countCause(*v.wrongTotal); why != nil {
 			remarks = append(remarks, text.Say("{1}: {2}", text.Strong.Say("Likely cause"), why))
 		}
-	case e.form.isNewHanoi() && v.illegal == nil && v.atGoal() && trace.CountOf(v.moves) == v.plans.Detour && v.wasted != nil:
+	case e.form.isNewHanoi() && v.illegal == nil && v.game.Solved() && trace.CountOf(v.moves) == v.plans.Detour && v.wasted != nil:
 		remarks = append(remarks, text.Say("It takes the detour, which needs {1} moves. Here the direct plan needs {2}.",
 			v.plans.Detour, v.plans.Direct))
 	}

@@ -65,7 +65,7 @@ func (e *exam) unreadable(a *attempt, kind text.Key, why text.Text) *Finding {
 func (e *exam) firstUnread() *attempt {
 	isRead := slices.ContainsFunc(e.attempts, func(a *attempt) bool { return a.state == passed && a.verdict.moves > 1 })
 	for _, a := range e.attempts {
-		moves := fewestFor(a.asked.Puzzle)
+		moves := a.asked.Puzzle.Fewest()
 		isShort := moves.Less(trace.CountOf(2)) && a.result.Root.Moves == moves && (moves.IsZero() || a.result.Recording.Solved)
 		if a.state == unread && !(isRead && isShort) {
 			return a

@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/hanoi/hanoi/solver"
-	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/judge"
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
@@ -132,10 +131,8 @@ var arrangements = sync.OnceValue(func() (all []puzzle.Puzzle) {
 	return all
 })
 
-func fewestFor(p puzzle.Puzzle) trace.Count { return solver.PlansFor(p).Fewest() }
-
 func compareSizes(a, b puzzle.Puzzle) int {
-	return cmp.Or(cmp.Compare(a.Disks(), b.Disks()), fewestFor(a).Cmp(fewestFor(b)))
+	return cmp.Or(cmp.Compare(a.Disks(), b.Disks()), a.Fewest().Cmp(b.Fewest()))
 }
 
 // guesses are for a program that was given no puzzle: one input in each form.

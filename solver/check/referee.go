@@ -12,8 +12,9 @@ import (
 // A referee replays moves, and notes the first that is illegal and the first that is wasted.
 type referee struct {
 	puzzle puzzle.Puzzle
-	plans  solver.Plans
-	pegs   puzzle.State
+	plans  puzzle.Plans
+	fewest trace.Count
+	game   puzzle.Game
 	moves  uint64 // legal ones
 
 	illegal, wasted *incident
@@ -29,7 +30,7 @@ type referee struct {
 	// Measuring the way left after every move would cost more than reading it.
 	// So it is measured once in a while, and only a bad stretch is gone over again.
 	stretch      []played
-	stretchStart puzzle.State
+	stretchStart puzzle.Game
 }
 
 type played struct {
@@ -51,31 +52,24 @@ const stretchLength = 4096
 
 func newReferee(p puzzle.Puzzle) referee {
 	return referee{
-		puzzle: p, plans: solver.PlansFor(p), pegs: slices.Clone(p.Start), stretchStart: slices.Clone(p.Start),
-		printedAs: slices.Repeat([]int32{wording.NoDisk}, p.Disks()+1),
+		puzzle: p, plans: solver.PlansFor(p), fewest: p.Fewest(), game: p.Game(), stretchStart: p.Game(),
+		printedAs: slices.Repeat([]int32{puzzle.NoDisk}, p.Disks()+1),
 	}
 }
 
 // play makes a move. Of m, only where it stands in the list is given.
 func (r *referee) play(said wording.Move, m played) {
-	m.Move = puzzle.Move{Disk: int(said.Disk), From: said.From, To: said.To}
-	switch {
-	case said.From != puzzle.NoPeg:
-		m.Disk = r.pegs.Top(m.From)
-	case 1 <= m.Disk && m.Disk <= len(r.pegs):
-		m.From = r.pegs.Peg(m.Disk)
-	default:
+	m.Move = r.game.Complete(said.ByPegs())
+	if m.From == puzzle.NoPeg {
 		m.From = (m.To + 1) % 3 // there is no such disk, which Check will say
 	}
-	if said.Disk != wording.NoDisk {
+	if said.Disk != puzzle.NoDisk {
 		r.hearDisk(said.Disk, m)
 	}
-	inPlay := r.pegs[:min(max(0, m.Disk), len(r.pegs))] // larger disks cannot be in the way
-	if inPlay.Breaks(m.Move) != puzzle.Legal {
-		r.illegal = &incident{played: m, number: r.moves + 1, before: r.pegs, broken: r.pegs.Check(m.Move, r.puzzle.Names)}
+	if _, rule := r.game.Play(m.Move); rule != puzzle.Legal {
+		r.illegal = &incident{played: m, number: r.moves + 1, before: r.game.Pegs, broken: r.game.Check(m.Move)}
 		return
 	}
-	r.pegs.Apply(m.Move)
 	r.moves++
 	if r.wasted == nil {
 		if r.stretch = append(r.stretch, m); len(r.stretch) == stretchLength {
@@ -87,7 +81,7 @@ func (r *referee) play(said wording.Move, m played) {
 // hearDisk holds the disk that the list gives against the one that moves.
 func (r *referee) hearDisk(said int32, m played) {
 	if 1 <= m.Disk && m.Disk < len(r.printedAs) && r.printedAs[m.Disk] != said {
-		r.wavers = r.wavers || r.printedAs[m.Disk] != wording.NoDisk
+		r.wavers = r.wavers || r.printedAs[m.Disk] != puzzle.NoDisk
 		r.printedAs[m.Disk] = said
 	}
 	r.miscounts = r.miscounts || uint64(said) != r.moves+1
@@ -97,43 +91,39 @@ func (r *referee) hearDisk(said int32, m played) {
 	r.diskFaults++
 	if r.misnamed == nil {
 		m.Disk = int(said)
-		r.misnamed = &incident{played: m, number: r.moves + 1, before: slices.Clone(r.pegs), broken: r.pegs.Check(m.Move, r.puzzle.Names)}
+		r.misnamed = &incident{played: m, number: r.moves + 1, before: slices.Clone(r.game.Pegs), broken: r.game.Check(m.Move)}
 	}
 }
 
 func (r *referee) reviewStretch() {
-	if r.wasted == nil && !r.onShortestWay(r.pegs, r.moves) {
-		pegs, number := r.stretchStart, r.moves-uint64(len(r.stretch))
+	if r.wasted == nil && !r.onShortestWay(&r.game, r.moves) {
+		game, number := &r.stretchStart, r.moves-uint64(len(r.stretch))
 		for _, m := range r.stretch {
-			before := slices.Clone(pegs)
-			pegs.Apply(m.Move)
-			if number++; !r.onShortestWay(pegs, number) {
+			before := slices.Clone(game.Pegs)
+			game.Play(m.Move)
+			number++
+			if !r.onShortestWay(game, number) {
 				r.wasted = &incident{played: m, number: number, before: before}
 				break
 			}
 		}
 	}
 	r.stretch = r.stretch[:0]
-	copy(r.stretchStart, r.pegs)
+	copy(r.stretchStart.Pegs, r.game.Pegs)
 }
 
-func (r *referee) onShortestWay(pegs puzzle.State, moves uint64) bool {
-	return r.fewestFrom(pegs).Add(trace.CountOf(moves)) == r.plans.Fewest()
+// onShortestWay reports whether a game can still end in the fewest moves, after so many.
+func (r *referee) onShortestWay(game *puzzle.Game, moves uint64) bool {
+	return game.MovesLeft().Add(trace.CountOf(moves)) == r.fewest
 }
-
-func (r *referee) fewestFrom(pegs puzzle.State) trace.Count {
-	return solver.PlansFor(puzzle.Puzzle{Start: pegs, Goal: r.puzzle.Goal}).Fewest()
-}
-
-func (r *referee) atGoal() bool { return slices.Equal(r.pegs, r.puzzle.Goal) }
 
 // isFinished reports whether the moves so far are a shortest solution.
 func (r *referee) isFinished() bool {
-	return r.moves > 0 && r.illegal == nil && r.atGoal() && r.onShortestWay(r.pegs, r.moves)
+	return r.moves > 0 && r.illegal == nil && r.game.Solved() && r.onShortestWay(&r.game, r.moves)
 }
 
 func (r *referee) allows(m wording.Move) bool {
-	return r.pegs.Breaks(puzzle.Move{Disk: r.pegs.Top(m.From), From: m.From, To: m.To}) == puzzle.Legal
+	return r.game.Breaks(puzzle.Move{Disk: puzzle.NoDisk, From: m.From, To: m.To}) == puzzle.Legal
 }
 
 // replayPegs plays some moves by their pegs alone, up to the first that is illegal.
@@ -153,5 +143,5 @@ func (r *referee) departure() incident {
 			return *bad
 		}
 	}
-	return incident{number: r.moves + 1, before: r.pegs}
+	return incident{number: r.moves + 1, before: r.game.Pegs}
 }

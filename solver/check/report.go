@@ -42,7 +42,7 @@ func (v *Verdict) Report(setting Setting) []text.Text {
 func (v *Verdict) praise() []text.Text {
 	right := text.Move.Say("Right")
 	if v.countOnly {
-		return []text.Text{text.Say("{1}: a shortest solution has {2} {2|move|moves}. Only the count was judged.", right, v.plans.Fewest())}
+		return []text.Text{text.Say("{1}: a shortest solution has {2} {2|move|moves}. Only the count was judged.", right, v.fewest)}
 	}
 	return []text.Text{text.Say("{1}: {2} {2|move|moves}, all legal, and no solution is shorter.", right, v.moves)}
 }
@@ -58,7 +58,7 @@ func (v *Verdict) caveats() []text.Text {
 	case v.moves > 0 && (!w.Directed && !w.Bare || w.By == wording.FromZero):
 		lines = v.understood(v.firstMove, asSaid(w.Read(v.firstMove.text).Moves[0]))
 	}
-	isFloat := func(t total) bool { return t.Is(v.plans.Fewest().Big()) && strings.ContainsAny(t.Written, ".eE") }
+	isFloat := func(t total) bool { return t.Is(v.fewest.Big()) && strings.ContainsAny(t.Written, ".eE") }
 	if slices.ContainsFunc(slices.Concat(v.totals.before, v.totals.after), isFloat) {
 		lines = append(lines, text.Say("The count is printed as a floating-point number. A judge wants plain digits."))
 	}
@@ -70,7 +70,7 @@ func (v *Verdict) caveats() []text.Text {
 
 // fault returns the sentence that follows "Wrong", and the lines that bear it out.
 func (v *Verdict) fault(catalogue text.Catalogue) (text.Text, []text.Text) {
-	fewest, names := v.plans.Fewest(), v.puzzle.Names
+	fewest, names := v.fewest, v.puzzle.Names
 	wrongPeg, onWrongPeg := v.towerOnWrongPeg()
 	switch claim := v.wrongTotal; {
 	case v.countOnly && claim != nil:
@@ -91,15 +91,15 @@ func (v *Verdict) fault(catalogue text.Catalogue) (text.Text, []text.Text) {
 	case v.endless:
 		return text.Say("there are more than {1} moves, where {2} {2|suffices|suffice}; the rest was not read.", v.moves-1, fewest),
 			v.waste(catalogue)
-	case v.crash.number != 0 && !v.atGoal():
+	case v.crash.number != 0 && !v.game.Solved():
 		return text.Say("the program crashed, after {1} {1|move|moves}; a shortest solution has {2}.", v.moves, fewest),
 			[]text.Text{quoted(v.crash.line)}
 	case onWrongPeg:
 		return text.Say("the tower ends on the wrong peg: on {1}, not on {2}.", view.Peg(names, wrongPeg), view.Peg(names, v.puzzle.Goal[0])),
 			v.ending(catalogue)
-	case !v.atGoal():
+	case !v.game.Solved():
 		details := append(v.ending(catalogue),
-			text.Say("The goal, {1}, is {2} {2|move|moves} away.", view.Pegs(names, v.puzzle.Goal), v.fewestFrom(v.pegs)))
+			text.Say("The goal, {1}, is {2} {2|move|moves} away.", view.Pegs(names, v.puzzle.Goal), v.game.MovesLeft()))
 		if v.wasted != nil {
 			details = append(details, text.Say("The list left the shortest way at move {1} (line {2}).", v.wasted.number, v.wasted.line))
 		}
@@ -127,7 +127,7 @@ func (v *Verdict) waste(catalogue text.Catalogue) []text.Text {
 }
 
 func (v *Verdict) ending(catalogue text.Catalogue) []text.Text {
-	return append(v.lastLine(), v.picture(text.Say("After {1} {1|move|moves}:", v.moves), v.pegs, 0, catalogue)...)
+	return append(v.lastLine(), v.picture(text.Say("After {1} {1|move|moves}:", v.moves), v.game.Pegs, 0, catalogue)...)
 }
 
 func (v *Verdict) lastLine() []text.Text {
@@ -144,8 +144,8 @@ func asSaid(m wording.Move) puzzle.Move {
 
 // asListed leaves out what the replay has added to the illegal move.
 func (v *Verdict) asListed(m puzzle.Move) puzzle.Move {
-	if said := v.wording.Read(v.lastMove.text).Moves[0]; said.Disk == wording.NoDisk || v.misnamed != nil && v.misnamed != v.illegal {
-		m.Disk = wording.NoDisk
+	if said := v.wording.Read(v.lastMove.text).Moves[0]; said.Disk == puzzle.NoDisk || v.misnamed != nil && v.misnamed != v.illegal {
+		m.Disk = puzzle.NoDisk
 	} else if said.From == puzzle.NoPeg {
 		m.From = puzzle.NoPeg
 	}
@@ -174,7 +174,7 @@ func (v *Verdict) moveText(m puzzle.Move) text.Text {
 	switch {
 	case m.From == puzzle.NoPeg:
 		return text.Say("disk {1} to {2}", m.Disk, view.Peg(names, m.To))
-	case m.Disk == wording.NoDisk:
+	case m.Disk == puzzle.NoDisk:
 		return text.Say("the top disk from {1} to {2}", view.Peg(names, m.From), view.Peg(names, m.To))
 	}
 	return view.MoveInWords(names, m)
@@ -213,7 +213,7 @@ func (v *Verdict) notJudged() []text.Text {
 	if v.crash.number != 0 && !v.Right() && v.illegal == nil {
 		return nil
 	}
-	list(text.Say("Other numbers here were not judged. The right count of moves is {1}.", v.plans.Fewest()), v.unjudged)
+	list(text.Say("Other numbers here were not judged. The right count of moves is {1}.", v.fewest), v.unjudged)
 	list(text.Faint.Say("Passed over, as holding no move:"), v.passed)
 	if v.undecoded != nil {
 		lines = append(lines,

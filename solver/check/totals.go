@@ -42,13 +42,13 @@ func (t *totals) resume(isFirstMove bool, unjudged *excerpt) {
 func (t total) is(n int) bool { return t.Is(big.NewInt(int64(n))) }
 
 func (v *Verdict) couldBeWrongTotal(number wording.Total) bool {
-	return !number.Is(v.plans.Fewest().Big()) && !number.Is(big.NewInt(int64(v.puzzle.Disks())))
+	return !number.Is(v.fewest.Big()) && !number.Is(big.NewInt(int64(v.puzzle.Disks())))
 }
 
 // judgeTotals holds the totals against the right count, if the moves are right.
 func (v *Verdict) judgeTotals() {
 	all := slices.Concat(v.totals.before, v.totals.after)
-	isRight := func(t total) bool { return t.Is(v.plans.Fewest().Big()) }
+	isRight := func(t total) bool { return t.Is(v.fewest.Big()) }
 	// Many bare numbers are a picture of the pegs, or the input.
 	isPicture := len(slices.DeleteFunc(slices.Clone(all), func(t total) bool { return !t.Bare || isRight(t) })) > 2
 	isCounted := slices.ContainsFunc(all, isRight)

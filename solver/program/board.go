@@ -53,8 +53,8 @@ func (b board) isSolved() bool {
 	if b.puzzle == nil {
 		return false
 	}
-	pegs := slices.Clone(b.puzzle.Start)
-	return play(b.moves, pegs, asPrinted) == len(b.moves) && slices.Equal(pegs, b.puzzle.Goal)
+	legal, game := legalMoves(b.moves, *b.puzzle, asPrinted)
+	return legal == len(b.moves) && game.Solved()
 }
 
 // differences says how the puzzle that is shown differs from the one that was asked for.
@@ -84,48 +84,41 @@ func renumber(moves []wording.Move, p puzzle.Puzzle) {
 		func(disk int32) int32 { return n + 1 - disk },
 		func(disk int32) int32 { return n - disk },
 	}
-	best, most := numberings[0], legalMoves(moves, p.Start, numberings[0])
+	best := numberings[0]
+	most, _ := legalMoves(moves, p, best)
 	for _, numbering := range numberings[1:] {
 		// Under another numbering one or two wrong moves can be legal by chance.
 		const enough = 3
 		if most == len(moves) || slices.ContainsFunc(moves, func(m wording.Move) bool { return isOutside(m.Disk, numbering, n) }) {
 			continue
 		}
-		if legal := legalMoves(moves, p.Start, numbering); legal > most && (legal >= enough || legal == 1<<n-1) {
+		if legal, _ := legalMoves(moves, p, numbering); legal > most && (legal >= enough || legal == 1<<n-1) {
 			best, most = numbering, legal
 		}
 	}
 	for i := range moves {
-		if moves[i].Disk != wording.NoDisk {
+		if moves[i].Disk != puzzle.NoDisk {
 			moves[i].Disk = best(moves[i].Disk)
 		}
 	}
 }
 
 func isOutside(disk int32, numbering func(int32) int32, disks int32) bool {
-	return disk != wording.NoDisk && (numbering(disk) < 1 || numbering(disk) > disks)
+	return disk != puzzle.NoDisk && (numbering(disk) < 1 || numbering(disk) > disks)
 }
 
 func asPrinted(disk int32) int32 { return disk }
 
-func legalMoves(moves []wording.Move, start puzzle.State, numbering func(int32) int32) int {
-	return play(moves, slices.Clone(start), numbering)
-}
-
-// play makes the moves up to the first that is illegal, and returns how many that was.
-func play(moves []wording.Move, pegs puzzle.State, numbering func(int32) int32) int {
+// legalMoves plays the moves up to the first that is illegal. It returns how many that was, and the game by then.
+func legalMoves(moves []wording.Move, p puzzle.Puzzle, numbering func(int32) int32) (int, puzzle.Game) {
+	game := p.Game()
 	for i, printed := range moves {
-		m := puzzle.Move{Disk: pegs.Top(printed.From), From: printed.From, To: printed.To}
-		if printed.Disk != wording.NoDisk {
-			m.Disk = int(numbering(printed.Disk))
+		if printed.Disk != puzzle.NoDisk {
+			printed.Disk = numbering(printed.Disk)
 		}
-		if m.From == puzzle.NoPeg && 1 <= m.Disk && m.Disk <= len(pegs) {
-			m.From = pegs.Peg(m.Disk)
+		if _, rule := game.Play(printed.AsPrinted()); rule != puzzle.Legal {
+			return i, game
 		}
-		if pegs.Breaks(m) != puzzle.Legal {
-			return i
-		}
-		pegs.Apply(m)
 	}
-	return len(moves)
+	return len(moves), game
 }

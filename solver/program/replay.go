@@ -4,10 +4,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/hanoi/hanoi/solver/internal/wording"
 	"github.com/hanoi/hanoi/solver/program/internal/marks"
 	"github.com/hanoi/hanoi/trace"
-	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
 // A replayer tells a Recorder the steps of a log. What a helper does belongs to
@@ -116,22 +114,12 @@ func (r *replayer) flush() {
 		}
 		r.printUpTo(int(move.Start))
 		if stop := min(int(move.End), end); r.take(1) {
-			r.move(move, r.output[r.done:stop], r.lineAt(last))
+			r.recorder.Move(move.AsPrinted(), r.output[r.done:stop], r.lineAt(last))
 			r.done = stop
 		}
 	}
 	r.printUpTo(end)
 	r.pending = r.pending[:0]
-}
-
-func (r *replayer) move(printed wording.Move, output string, line int) {
-	m := puzzle.Move{Disk: int(printed.Disk), From: printed.From, To: printed.To}
-	if printed.Disk != wording.NoDisk {
-		r.recorder.MoveDisk(m, output, line)
-		return
-	}
-	m.Disk = 0
-	r.recorder.Move(m, output, line)
 }
 
 // printUpTo makes a step of each line of output, or of each part of one that has its own line of source.

@@ -46,7 +46,8 @@ func tower(disks int, from, to puzzle.Peg) puzzle.Puzzle {
 
 // fits reports whether all the moves are legal in a puzzle.
 func (e evidence) fits(p puzzle.Puzzle) bool {
-	return legalMoves(e.moves, p.Start, asPrinted) == len(e.moves)
+	legal, _ := legalMoves(e.moves, p, asPrinted)
+	return legal == len(e.moves)
 }
 
 // solvedTower plays the moves on a tower that is as tall as they need.
@@ -70,20 +71,15 @@ func (e evidence) solvedTower() (p puzzle.Puzzle, ok bool) {
 // disksTaken returns how many disks the moves take from one peg to another, or 0 if that is not what they do.
 func (e evidence) disksTaken(from, to puzzle.Peg) int {
 	tallest := bits.Len(uint(len(e.moves)))
-	pegs, taken := puzzle.Tower(tallest, from), 0
+	game, taken := tower(tallest, from, to).Game(), 0
 	for _, printed := range e.moves {
-		m := puzzle.Move{Disk: pegs.Top(printed.From), From: printed.From, To: printed.To}
-		if m.From == puzzle.NoPeg && 1 <= printed.Disk && int(printed.Disk) <= tallest {
-			m.Disk = int(printed.Disk)
-			m.From = pegs.Peg(m.Disk)
-		}
-		if pegs.Breaks(m) != puzzle.Legal {
+		m, rule := game.Play(printed.ByPegs())
+		if rule != puzzle.Legal {
 			return 0
 		}
-		pegs.Apply(m)
 		taken = max(taken, m.Disk)
 	}
-	if !pegs[:taken].AllOn(to) {
+	if !game.Pegs[:taken].AllOn(to) {
 		return 0
 	}
 	return taken

@@ -33,7 +33,7 @@ func Recording(r *rand.Rand) *trace.Source {
 		case choice == 5 || pegs == nil:
 			recorder.Print(word(), line())
 		default:
-			recorder.Move(puzzle.Move{From: puzzle.Peg(r.IntN(3)), To: puzzle.Peg(r.IntN(3))}, "a move\n", line())
+			recorder.Move(puzzle.Move{Disk: puzzle.NoDisk, From: puzzle.Peg(r.IntN(3)), To: puzzle.Peg(r.IntN(3))}, "a move\n", line())
 		}
 	}
 	about := trace.Recording{Name: "mine.py", Language: trace.Python, Outcome: trace.Finished}

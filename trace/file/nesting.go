@@ -1,7 +1,6 @@
 package file
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/hanoi/hanoi/trace"
@@ -16,8 +15,6 @@ const maxDepth = 20_000
 // follow each other, their calls nest, and just the moves that break a rule say so.
 type nesting struct {
 	recorder *trace.Recorder
-	names    puzzle.Names
-	pegs     puzzle.State
 	hasPegs  bool
 	fold     int
 	step     int      // the last so far
@@ -25,11 +22,7 @@ type nesting struct {
 }
 
 func newNesting(p *puzzle.Puzzle) *nesting {
-	n := &nesting{recorder: trace.NewRecorder(p), fold: trace.NoFold}
-	if p != nil {
-		n.names, n.pegs, n.hasPegs = p.Names, slices.Clone(p.Start), true
-	}
-	return n
+	return &nesting{recorder: trace.NewRecorder(p), hasPegs: p != nil, fold: trace.NoFold}
 }
 
 func (n *nesting) add(e *recordedEvent) error {
@@ -97,23 +90,14 @@ func (n *nesting) leave(ending trace.Detail) {
 }
 
 func (n *nesting) move(e *recordedEvent) error {
-	m := e.move
-	if m.From == puzzle.NoPeg && 1 <= m.Disk && m.Disk <= len(n.pegs) {
-		m.From = n.pegs.Peg(m.Disk)
-	}
-	if !e.namesDisk && e.illegal != puzzle.SamePeg.String() && e.illegal != puzzle.NoSuchPeg.String() {
-		m.Disk = n.pegs.Top(m.From)
-	}
-	switch rule := n.pegs.Breaks(m); {
-	case rule == puzzle.Legal && e.illegal == "":
-		n.pegs.Apply(m)
+	switch rule := n.recorder.Move(e.move, e.Text, e.Line); {
+	case e.illegal == rule.String():
+		return nil
 	case rule == puzzle.Legal:
 		return text.Error(`this move is legal, but it is marked "illegal"`)
-	case e.illegal != rule.String():
-		return text.Error(`expected "illegal" to be {1}, because {2}`, strconv.Quote(rule.String()), n.pegs.Check(m, n.names))
+	default:
+		return text.Error(`expected "illegal" to be {1}, because {2}`, strconv.Quote(rule.String()), n.recorder.Check(e.move))
 	}
-	n.recorder.MoveDisk(m, e.Text, e.Line)
-	return nil
 }
 
 // pass goes over steps that were not saved. They leave the disks on the given pegs, or where they are if that is nil.
@@ -130,7 +114,6 @@ func (n *nesting) pass(gap trace.Gap, pegs puzzle.State) error {
 		return text.Error("the run has more than {1} steps, which is the limit", maxNumber)
 	}
 	n.step += gap.Steps
-	copy(n.pegs, pegs)
-	n.recorder.Pass(gap, n.pegs)
+	n.recorder.Pass(gap, pegs)
 	return nil
 }

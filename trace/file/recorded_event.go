@@ -26,9 +26,8 @@ type recordedEvent struct {
 	args    []trace.Argument
 	defined int
 
-	move      puzzle.Move
-	namesDisk bool
-	illegal   string
+	move    puzzle.Move
+	illegal string
 
 	// A folded call has all of these, and an event of "before" or "after" has a gap.
 	folded bool
@@ -144,9 +143,13 @@ func (r keyReader) event(p *puzzle.Puzzle) recordedEvent {
 			r.fail(text.Error(`it is a move, but the header has no "pegs"`))
 			break
 		}
-		e.namesDisk = r.Has("disk")
+		hasDisk := r.Has("disk")
 		e.move = puzzle.Move{Disk: r.number("disk"), From: r.peg("from", p.Names), To: r.peg("to", p.Names)}
 		e.illegal, e.Text, e.Line = r.text("illegal"), r.text("text"), r.number("line")
+		// Disk 0 is not written. A move that is refused for its pegs alone may have had that disk, and keeps it.
+		if !hasDisk && e.illegal != puzzle.SamePeg.String() && e.illegal != puzzle.NoSuchPeg.String() {
+			e.move.Disk = puzzle.NoDisk
+		}
 	}
 	return e
 }

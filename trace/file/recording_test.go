@@ -44,8 +44,8 @@ func randomRecording(r *rand.Rand) *trace.Run {
 			if p == nil || r.IntN(4) == 0 {
 				recorder.Print(word(), line)
 			} else {
-				move := []func(puzzle.Move, string, int){recorder.Move, recorder.MoveDisk}[r.IntN(2)]
-				move(puzzle.Move{Disk: max(0, r.IntN(8)-4), From: puzzle.Peg(r.IntN(4)), To: puzzle.Peg(r.IntN(4))}, word(), line)
+				disk := []int{puzzle.NoDisk, puzzle.NoDisk, puzzle.NoDisk, 0, 0, 1, 2, 3}[r.IntN(8)]
+				recorder.Move(puzzle.Move{Disk: disk, From: puzzle.Peg(r.IntN(4)), To: puzzle.Peg(r.IntN(4))}, word(), line)
 			}
 		}
 	}

@@ -165,7 +165,8 @@ func (r *replay) checkFields(saved input.Mapping, e trace.Event) error {
 			continue
 		}
 		if isMove {
-			if err := r.pegsBefore(e).Check(move, names); err != nil {
+			game := r.source.Puzzle.GameAt(r.pegsBefore(e))
+			if err := game.Check(move); err != nil {
 				return text.Error("this move is impossible: {1}", err)
 			}
 		}

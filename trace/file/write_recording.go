@@ -80,7 +80,7 @@ func (w recordingWriter) before() []string {
 	if w.source.HasPegs() {
 		pegs := w.source.Whole().At(first.Step).Pegs() // the step before may lie in a gap
 		if first.Kind == trace.Move && first.Illegal == puzzle.Legal {
-			pegs.Apply(puzzle.Move{Disk: first.Move.Disk, To: first.Move.From})
+			pegs.Apply(first.Move.Reversed())
 		}
 		pairs = append(pairs, w.pegs("pegs-before", pegs))
 	}

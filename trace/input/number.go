@@ -37,7 +37,7 @@ func Number(s string) (trace.Count, error) {
 	if n == nil || n.Sign() < 0 {
 		return trace.Count{}, text.Error("{1} is not a whole number; write it like 25, 1,000, 1e19 or 2**63", strconv.Quote(s))
 	}
-	count, ok := trace.CountOfBig(n)
+	count, ok := puzzle.CountOfBig(n)
 	if !ok {
 		return trace.Count{}, text.Error("{1} is larger than any count of steps or moves", digits)
 	}

@@ -16,6 +16,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
@@ -168,7 +169,7 @@ func (m Mapping) Count(key string) (trace.Count, error) {
 		return trace.Count{}, err
 	}
 	if n, ok := new(big.Int).SetString(fmt.Sprintf("%.*s", longest, node.Value), 10); ok && len(node.Value) < longest {
-		if count, ok := trace.CountOfBig(n); ok {
+		if count, ok := puzzle.CountOfBig(n); ok {
 			return count, nil
 		}
 	}

@@ -1,5 +1,5 @@
-// Package puzzle is the Towers of Hanoi itself: pegs, disks and legal moves.
-// Disks are numbered from 1, the smallest.
+// Package puzzle is the Towers of Hanoi itself: pegs, disks, the rules, and
+// the fewest moves that solve a puzzle. Disks are numbered from 1, the smallest.
 package puzzle
 
 import (
@@ -40,6 +40,12 @@ type Puzzle struct {
 // n must not be negative.
 func Classic(n int) Puzzle {
 	return Puzzle{Names: DefaultNames(), Start: Tower(n, A), Goal: Tower(n, C)}
+}
+
+// Clone returns a puzzle that shares nothing with p.
+func (p Puzzle) Clone() Puzzle {
+	p.Start, p.Goal = slices.Clone(p.Start), slices.Clone(p.Goal)
+	return p
 }
 
 // Disks returns the number of disks.

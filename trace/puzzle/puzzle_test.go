@@ -18,7 +18,7 @@ func TestAMoveIsLegalJustWhenItTakesATopDiskOntoALargerOne(t *testing.T) {
 			m := Move{Disk: i/25 - 1, From: Peg(i / 5 % 5), To: Peg(i % 5)}
 			from, to := stacks[m.From], stacks[m.To]
 			legal := m.To <= C && m.From != m.To && len(from) > 0 && from[len(from)-1] == m.Disk && (len(to) == 0 || to[len(to)-1] > m.Disk)
-			if err := state.Check(m, DefaultNames()); (err == nil) != legal || (state.Breaks(m) == Legal) != legal {
+			if err := state.Check(m, DefaultNames()); (err == nil) != legal || (state.breaks(m) == Legal) != legal {
 				t.Fatalf("%v on %v: %v; want legal: %t", m, state, err, legal)
 			}
 		}

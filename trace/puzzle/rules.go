@@ -25,9 +25,9 @@ func (r Rule) String() string {
 	}[r]
 }
 
-// Breaks returns the first rule that m breaks.
-func (s State) Breaks(m Move) Rule {
-	top, under := s.Top(m.From), s.Top(m.To)
+// breaks returns the first rule that m breaks.
+func (s State) breaks(m Move) Rule {
+	top := s.Top(m.From)
 	switch {
 	case m.From > C || m.To > C:
 		return NoSuchPeg
@@ -41,15 +41,15 @@ func (s State) Breaks(m Move) Rule {
 		return NotOnPeg
 	case top != m.Disk:
 		return NotOnTop
-	case under != 0 && under < m.Disk:
+	case s[:m.Disk].Top(m.To) != 0:
 		return OnSmaller
 	}
 	return Legal
 }
 
-// Check returns the rule that m breaks, or nil if m is legal.
+// Check explains which rule m breaks. It returns nil if m is legal.
 func (s State) Check(m Move, names Names) error {
-	switch s.Breaks(m) {
+	switch s.breaks(m) {
 	case NoSuchPeg:
 		return text.Error("a move must go from one of the three pegs to another")
 	case SamePeg:

@@ -45,7 +45,10 @@ type Move struct {
 	From, To Peg
 }
 
-// Apply makes a move, which must be legal.
+// Reversed returns the move that undoes m.
+func (m Move) Reversed() Move { return Move{Disk: m.Disk, From: m.To, To: m.From} }
+
+// Apply repeats a move that is known to be legal. Any other move goes through a [Game].
 func (s State) Apply(m Move) {
 	s[m.Disk-1] = m.To
 }

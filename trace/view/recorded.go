@@ -100,11 +100,12 @@ func (s Snapshot) printedMove() text.Text {
 	if s.Event.Illegal == puzzle.Legal {
 		return text.Say("The program prints a move: disk {1} goes from {2} to {3}.", m.Disk, s.peg(m.From), s.peg(m.To))
 	}
-	for peg := range names {
-		names[peg] = text.Visible(names[peg])
+	game := s.Run.Puzzle.GameAt(s.Pegs)
+	for peg, name := range names {
+		game.Puzzle.Names[peg] = text.Visible(name)
 	}
 	reason := Broken(names, m, s.Event.Illegal)
-	if err := s.Pegs.Check(m, names); err != nil {
+	if err := game.Check(m); err != nil {
 		reason = text.OfError(err)
 	}
 	return text.Say("{1} The program prints {2}, but {3}. Nothing moves.",

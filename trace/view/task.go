@@ -53,9 +53,9 @@ func NotShortest(run *trace.Run) text.Text {
 	if run.Shortcut == nil {
 		return nil
 	}
-	moves := run.Root.Moves
+	moves, fewest := run.Root.Moves, run.Puzzle.Fewest()
 	return text.Say("Not the shortest: {1} takes {2} {2|move|moves}, where {3} suffice ({4} too many).\n{5}",
-		run.Algorithm, text.Grouped(moves), text.Grouped(run.Fewest), text.Grouped(moves.Sub(run.Fewest)), run.Shortcut)
+		run.Algorithm, text.Grouped(moves), text.Grouped(fewest), text.Grouped(moves.Sub(fewest)), run.Shortcut)
 }
 
 // Why returns, in two or three words, why a caller makes the call at a site; or nil.

@@ -68,7 +68,7 @@ func Sum(s string, letters map[string]int) (trace.Count, text.Text) {
 	if p.question != nil {
 		return trace.Count{}, p.question
 	}
-	count, ok := trace.CountOfBig(value)
+	count, ok := puzzle.CountOfBig(value)
 	if !ok {
 		return count, text.Say("That comes to {1}, which is no count.", value)
 	}

@@ -47,13 +47,13 @@ func plan(p puzzle.Puzzle, detour bool) *route {
 	for _, stop := range stops {
 		aside = puzzle.Third(from, stop)
 		tower := puzzle.Tower(k-1, aside)
-		r.carry(tower, solver.GatherCost(r.now()[:k-1], aside))
+		r.carry(tower, r.now()[:k-1].GatherCost(aside))
 		move, after := puzzle.Move{Disk: k, From: from, To: stop}, slices.Clone(r.now())
 		after.Apply(move)
 		r.add(text.Say("{1}: disk {2}", moves(trace.CountOf(1)), k), after, &move, trace.CountOf(1))
 		from = stop
 	}
-	r.carry(p.Goal[:k-1], solver.GatherCost(p.Goal[:k-1], aside)) // moves can be undone, so spreading out costs what gathering does
+	r.carry(p.Goal[:k-1], p.Goal[:k-1].GatherCost(aside)) // moves can be undone, so spreading out costs what gathering does
 	return r
 }
 

@@ -54,7 +54,7 @@ func (p poser) measures() []measure {
 		{"steps", root.Steps, steps, "steps",
 			"How many steps has the trace?",
 			"Each call has an enter and a return. Add the moves and the skips."},
-		{"fewest", plans.Fewest(), p.planTerms(plans.Disk, plans.Detour.Less(plans.Direct)), "moves in a shortest solution",
+		{"fewest", p.run.Puzzle.Fewest(), p.planTerms(plans.Disk, plans.Detour.Less(plans.Direct)), "moves in a shortest solution",
 			"How many moves has a shortest solution?",
 			"Work out the direct plan and the detour, and take the shorter."},
 		{"direct", plans.Direct, p.planTerms(plans.Disk, false), "moves in the direct plan",

@@ -64,13 +64,14 @@ func (p poser) judgeMove(got, want puzzle.Move, before puzzle.State) Reply {
 	if got == want {
 		return Reply{Outcome: Right}
 	}
-	if err := before.Check(got, p.names); err != nil {
+	game := p.run.Puzzle.GameAt(before)
+	if err := game.Check(got); err != nil {
 		return wrong("That move is not allowed: {1}.", err)
 	}
 	left := func(m puzzle.Move) (puzzle.State, trace.Count) {
-		after := slices.Clone(before)
-		after.Apply(m)
-		return after, solver.PlansFor(puzzle.Puzzle{Start: after, Goal: p.run.Puzzle.Goal}).Fewest()
+		game := p.run.Puzzle.GameAt(before)
+		game.Play(m)
+		return game.Pegs, game.MovesLeft()
 	}
 	after, yours := left(got)
 	_, ours := left(want)

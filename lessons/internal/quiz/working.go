@@ -3,7 +3,6 @@ package quiz
 import (
 	"slices"
 
-	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/text"
@@ -94,9 +93,9 @@ func (p poser) planTerms(disk int, detour bool) (terms []addend) {
 	for _, to := range stops {
 		spare = puzzle.Third(from, to)
 		terms = append(terms,
-			addend{text.Say("the smaller disks to {1}", view.Peg(p.names, spare)), solver.GatherCost(smaller, spare)},
+			addend{text.Say("the smaller disks to {1}", view.Peg(p.names, spare)), smaller.GatherCost(spare)},
 			addend{view.MoveInWords(p.names, puzzle.Move{Disk: disk, From: from, To: to}), one})
 		smaller, from = puzzle.Tower(disk-1, spare), to
 	}
-	return append(terms, addend{text.Say("the smaller disks to their goals"), solver.GatherCost(task.Goal[:disk-1], spare)})
+	return append(terms, addend{text.Say("the smaller disks to their goals"), task.Goal[:disk-1].GatherCost(spare)})
 }

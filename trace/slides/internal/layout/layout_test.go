@@ -85,7 +85,7 @@ func TestNoTextOverlapsOrLeavesItsPanel(t *testing.T) {
 		source := solvertest.Part(t, r, 6)
 		if round%3 == 0 {
 			source = solvertest.Whole(t, r, []int{12, 64, 256}[r.IntN(3)])
-			move := solver.GatherCost(puzzle.Random(max(0, source.Puzzle.Disks()-2), r.Uint64()).Start, puzzle.A)
+			move := puzzle.Random(max(0, source.Puzzle.Disks()-2), r.Uint64()).Start.GatherCost(puzzle.A)
 			middle := source.AtMove(move).Event().Step
 			source, _ = source.Narrow(middle, middle.Add(trace.CountOf(30)), trace.NoFold)
 		}

@@ -1,4 +1,4 @@
-package trace
+package puzzle
 
 import (
 	"cmp"
@@ -41,15 +41,11 @@ func CountOfBig(n *big.Int) (Count, bool) {
 
 // Add returns c + d.
 func (c Count) Add(d Count) Count {
-	c.add(&d)
-	return c
-}
-
-func (c *Count) add(d *Count) {
 	var carry uint64
 	for i := range c.words {
 		c.words[i], carry = bits.Add64(c.words[i], d.words[i], carry)
 	}
+	return c
 }
 
 // Sub returns c - d. It is the caller's job to see that d is not larger than c.

@@ -1,4 +1,4 @@
-package trace_test
+package puzzle
 
 import (
 	"encoding/json"
@@ -7,8 +7,6 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
-
-	"github.com/hanoi/hanoi/trace"
 )
 
 func TestCountAgreesWithBigInt(t *testing.T) {
@@ -19,26 +17,26 @@ func TestCountAgreesWithBigInt(t *testing.T) {
 	}
 	for range 5000 {
 		x, y := draw(), draw()
-		a, _ := trace.CountOfBig(x)
-		b, _ := trace.CountOfBig(y)
+		a, _ := CountOfBig(x)
+		b, _ := CountOfBig(y)
 		_, fits := a.Uint64()
 		if sum := a.Add(b); sum.String() != new(big.Int).Add(x, y).String() || sum.Sub(b) != a || a.Cmp(b) != x.Cmp(y) || fits != x.IsUint64() {
 			t.Fatalf("counts disagree with big.Int on %s and %s", x, y)
 		}
 	}
 	for _, n := range []*big.Int{big.NewInt(-1), new(big.Int).Lsh(big.NewInt(1), 320)} {
-		if _, ok := trace.CountOfBig(n); ok {
+		if _, ok := CountOfBig(n); ok {
 			t.Errorf("%s was taken for a count", n)
 		}
 	}
 }
 
 func TestACountKeepsItsValueInText(t *testing.T) {
-	count := trace.CountOf(1 << 63).Add(trace.CountOf(1 << 63))
-	if got := fmt.Sprintf("%d %s %v|%3d", count, count, count, trace.CountOf(7)); got != strings.Repeat("18446744073709551616 ", 2)+"18446744073709551616|  7" {
+	count := CountOf(1 << 63).Add(CountOf(1 << 63))
+	if got := fmt.Sprintf("%d %s %v|%3d", count, count, count, CountOf(7)); got != strings.Repeat("18446744073709551616 ", 2)+"18446744073709551616|  7" {
 		t.Error(got)
 	}
-	var back trace.Count
+	var back Count
 	if text, _ := json.Marshal(count); string(text) != `"18446744073709551616"` || json.Unmarshal(text, &back) != nil || back != count {
 		t.Errorf("%s came back as %s", text, back)
 	}
