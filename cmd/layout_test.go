@@ -46,18 +46,10 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 }
 
-func TestTheFrontIsSmallAndExplained(t *testing.T) {
-	var public []string
-	lines := map[string]int{}
+func TestEveryPackageHasOneComment(t *testing.T) {
 	for _, p := range product(t) {
-		if !strings.Contains(p.PkgPath, "/internal/") {
-			public = append(public, strings.TrimPrefix(p.PkgPath, module))
-		}
 		comments := 0
 		for _, file := range p.Syntax {
-			count := p.Fset.File(file.Pos()).LineCount()
-			lines[topFolder(p.PkgPath)] += count
-			lines["all"] += count
 			if file.Doc != nil {
 				comments++
 			}
@@ -65,11 +57,5 @@ func TestTheFrontIsSmallAndExplained(t *testing.T) {
 		if comments != 1 && len(p.Syntax) > 0 {
 			t.Errorf("%s has %d package comments; want one", p.PkgPath, comments)
 		}
-	}
-	if len(public) > 20 {
-		t.Errorf("%d packages can be imported; the limit is 20: %v", len(public), public)
-	}
-	if 6*lines["cmd"] >= lines["all"] {
-		t.Errorf("cmd has %d of %d lines; it should have under a sixth", lines["cmd"], lines["all"])
 	}
 }

@@ -77,7 +77,7 @@ func stepOfMove(source *trace.Source, move, otherwise trace.Count) trace.Count {
 	switch {
 	case move.IsZero():
 		return otherwise
-	case source.Recording == nil:
+	case source.Program == nil:
 		return source.Whole().AtMove(move).Event().Step
 	// Of a saved recording there may be no more than the source.
 	case source.End().Event().Moves.Less(move):

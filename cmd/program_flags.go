@@ -106,7 +106,7 @@ func quoteStderr(result *program.Result) text.Text {
 	if len(lines) > most {
 		lines = append(lines[:most], "...")
 	}
-	return text.Say("{1} wrote this to standard error:\n{2}", result.Recording.Name, "  "+strings.Join(lines, "\n  "))
+	return text.Say("{1} wrote this to standard error:\n{2}", result.Name, "  "+strings.Join(lines, "\n  "))
 }
 
 func interrupted(ctx context.Context, err error) error {

@@ -40,7 +40,7 @@ func (f *puzzleFlags) source(inv *invocation, args []string) (*trace.Source, giv
 	if err != nil {
 		return nil, given, err
 	}
-	if saved := given.saved; saved != nil && (f.algorithm == "" || string(f.algorithm) == saved.Algorithm) {
+	if saved := given.saved; saved != nil && (f.algorithm == "" || string(f.algorithm) == saved.Name) {
 		renamed, run := *saved, *saved.Run
 		if run.HasPegs() {
 			run.Puzzle = given.Puzzle
@@ -49,7 +49,7 @@ func (f *puzzleFlags) source(inv *invocation, args []string) (*trace.Source, giv
 		return &renamed, given, nil
 	}
 	if given.saved != nil {
-		inv.warn(text.Say("the saved events and notes are those of {1}, so only the puzzle is taken from the file", view.Solver(given.saved.Run)))
+		inv.warn(text.Say("the saved events and notes are those of {1}, so only the puzzle is taken from the file", view.Name(given.saved.Run)))
 	}
 	source, err := f.solve(given)
 	return source, given, err
@@ -59,7 +59,7 @@ func (f *puzzleFlags) source(inv *invocation, args []string) (*trace.Source, giv
 // of a saved trace, or a program's trace, it solves the puzzle that the trace holds.
 func (f *puzzleFlags) solution(inv *invocation, args []string) (*trace.Source, givenPuzzle, error) {
 	source, given, err := f.source(inv, args)
-	if err == nil && source.Recording != nil {
+	if err == nil && source.Program != nil {
 		source, err = f.solve(given)
 	}
 	if err != nil {
@@ -81,7 +81,7 @@ func (f *puzzleFlags) solve(given givenPuzzle) (*trace.Source, error) {
 
 func (g givenPuzzle) requirePegs() error {
 	if g.saved != nil && !g.saved.HasPegs() {
-		return text.Error("this is the trace of {1}, which prints no moves, so it holds no puzzle", view.Solver(g.saved.Run))
+		return text.Error("this is the trace of {1}, which prints no moves, so it holds no puzzle", view.Name(g.saved.Run))
 	}
 	return nil
 }

@@ -119,14 +119,14 @@ func (f *traceFlags) save(inv *invocation, source *trace.Source, format traceFor
 	if format == formatJSON {
 		write = file.WriteJSON
 	}
-	if source.Recording != nil { // its cause is saved as words, and so in the user's language
-		part, run, recording := *source, *source.Run, *source.Recording
-		recording.Cause = text.Plain.Of(inv.catalogue.String(recording.Cause))
-		source, part.Run, run.Recording = &part, &run, &recording
+	if source.Cause != nil { // it is saved as words, and so in the user's language
+		part, run := *source, *source.Run
+		run.Cause = text.Plain.Of(inv.catalogue.String(run.Cause))
+		source, part.Run = &part, &run
 	}
 	f.output.trace = source
 	size, err := f.writeLines(inv, source, view.Hide{}, func(w io.Writer) error { return write(w, source) })
-	if err == nil && size > file.MaxSize && source.Recording != nil && format == formatYAML {
+	if err == nil && size > file.MaxSize && source.Program != nil && format == formatYAML {
 		inv.warn(text.Say("the trace is saved, but at {1} MB it is over the {2} MB of YAML that hanoi reads back of a program's run; "+
 			"save it as JSON, which has no limit", fmt.Sprintf("%.1f", float64(size)/input.MB), file.MaxSize/input.MB))
 	}

@@ -34,7 +34,7 @@ func Compare(p puzzle.Puzzle, catalogue text.Catalogue) ([]text.Text, error) {
 			shortest = text.Say("no, {1} too many", root.Moves.Sub(fewest))
 		}
 		var row []text.Text
-		for _, cell := range []string{run.Algorithm, root.Calls.String(), root.Skips.String(), root.Moves.String(), strconv.Itoa(root.Height)} {
+		for _, cell := range []string{run.Name, root.Calls.String(), root.Skips.String(), root.Moves.String(), strconv.Itoa(root.Height)} {
 			row = append(row, text.Plain.Of(cell))
 		}
 		rows = append(rows, append(row, shortest))

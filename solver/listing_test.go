@@ -41,7 +41,7 @@ func TestEveryEventLightsALineThatDoesIt(t *testing.T) {
 						} else if language == trace.CPP && part.At == trace.AtEnd {
 							want = "}"
 						}
-						line := l.Line(function, part.Kind, part.At)
+						line := l.Line(function, &part)
 						if line <= first || line >= end || !strings.Contains(l.Lines[line], want) || !strings.Contains(l.Lines[first], function+"(") {
 							t.Fatalf("%s in %s: %s at %s in %s lights line %d", algorithm, language, part.Kind, part.At, function, line)
 						}

@@ -167,7 +167,7 @@ func TestLargestFirstOnSixDisks(t *testing.T) {
 	tooLong := 0
 	for _, start := range arrangements(6) {
 		for _, goal := range arrangements(6) {
-			if plans := solver.PlansFor(arranged(start, goal)); p.Fewest() != plans.Direct {
+			if p := arranged(start, goal); p.Fewest() != solver.PlansFor(p).Direct {
 				tooLong++
 			}
 		}

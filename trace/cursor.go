@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/hanoi/hanoi/trace/puzzle"
@@ -15,10 +16,10 @@ type Cursor struct {
 	moves  Count
 }
 
-// A Frame is a call that is open at a cursor.
+// A Frame is one call at its place in a run. Its node may stand for other calls too.
 type Frame struct {
 	Node        *Node
-	At          Site  // where its caller made it
+	Entry       *Part // the part of its caller that makes it
 	Step        Count // of its Enter
 	MovesBefore Count
 	Part        int // the index of what it is doing in Node.Parts; -1 on its Enter
@@ -29,9 +30,29 @@ func (f Frame) ReturnStep() Count {
 	return f.Step.Add(f.Node.Steps).Prev()
 }
 
+// Callees yields the calls that f makes, each standing on its Enter.
+func (f Frame) Callees() iter.Seq[Frame] {
+	return func(yield func(Frame) bool) {
+		step, moves := f.Step.Next(), f.MovesBefore
+		for i := range f.Node.Parts {
+			part := &f.Node.Parts[i]
+			if part.Callee != nil && !yield(Frame{Node: part.Callee, Entry: part, Step: step, MovesBefore: moves, Part: -1}) {
+				return
+			}
+			moreSteps, moreMoves := part.Length()
+			step, moves = step.Add(moreSteps), moves.Add(moreMoves)
+		}
+	}
+}
+
+// Outermost returns the call that holds all the others, standing on its Enter.
+func (r *Run) Outermost() Frame {
+	return Frame{Node: r.Root, Entry: &r.entry, Step: CountOf(1), Part: -1}
+}
+
 func newCursor(s *Source) *Cursor {
 	c := &Cursor{source: s, pegs: slices.Clone(s.Puzzle.Start), step: CountOf(1)}
-	c.push(AtStart, s.Root)
+	c.push(&s.entry)
 	return c
 }
 
@@ -48,25 +69,13 @@ func (c *Cursor) Pegs() puzzle.State { return c.pegs }
 // Event returns the event that the cursor stands on.
 func (c *Cursor) Event() Event {
 	call := c.top()
-	e := Event{
-		Step:  c.step,
-		Moves: c.moves,
-		Kind:  Enter,
-		Depth: len(c.stack) - 1,
-		At:    call.At,
-		Call:  call.Node.Call,
-		Note:  c.source.Notes[c.step],
-	}
-	var part *Part
+	part := call.Entry
 	if call.Part >= 0 {
 		part = &call.Node.Parts[call.Part]
-		e.Kind, e.At, e.Move = part.Kind, part.At, part.Move
-	} else if e.Depth > 0 {
-		caller := &c.stack[e.Depth-1]
-		part = &caller.Node.Parts[caller.Part]
 	}
-	if part != nil && part.Detail != nil {
-		e.Detail = *part.Detail
+	e := Event{
+		Step: c.step, Moves: c.moves, Depth: len(c.stack) - 1, Call: call.Node.Call, Note: c.source.Notes[c.step],
+		Kind: part.Kind, At: part.At, Move: part.Move, Detail: *part.Detail,
 	}
 	if c.folded() {
 		e.Folded = &call.Node.Size
@@ -77,7 +86,7 @@ func (c *Cursor) Event() Event {
 // Next goes to the next event of the source. If there is none, it stays and
 // returns false.
 func (c *Cursor) Next() bool {
-	return c.reach().Less(c.source.Last) && c.advance()
+	return c.lastStep().Less(c.source.Last) && c.advance()
 }
 
 // Prev goes to the event before. If the source has none, it stays and returns false.
@@ -86,7 +95,8 @@ func (c *Cursor) Prev() bool {
 		return false
 	}
 	call := c.top()
-	if call.Part > 0 && call.Node.Parts[call.Part-1].Kind != Enter { // as in a long list of output, which seeking would walk
+	if call.Part > 0 && call.Node.Parts[call.Part-1].Kind != Enter {
+		// Stay in the call. Seeking would walk all its parts again, and it may print a million lines.
 		if part := &call.Node.Parts[call.Part]; part.Kind == Move {
 			c.undo(part)
 		}
@@ -116,7 +126,7 @@ func (c *Cursor) Finish() {
 		return
 	}
 	call := c.top()
-	c.applyWhole(call)
+	c.jumpOver(call)
 	call.Part = len(call.Node.Parts) - 1
 	c.step = call.ReturnStep()
 }
@@ -125,8 +135,8 @@ func (c *Cursor) top() *Frame { return &c.stack[len(c.stack)-1] }
 
 func (c *Cursor) folded() bool { return len(c.stack)-1 == c.source.Fold }
 
-// reach returns the last step that the event stands for.
-func (c *Cursor) reach() Count {
+// lastStep returns the last step that the event stands for.
+func (c *Cursor) lastStep() Count {
 	if c.folded() {
 		return c.top().ReturnStep()
 	}
@@ -135,7 +145,7 @@ func (c *Cursor) reach() Count {
 
 // advance is Next without regard to where the source ends.
 func (c *Cursor) advance() bool {
-	next := c.reach().Next()
+	next := c.lastStep().Next()
 	if call := c.top(); c.folded() || call.Part == len(call.Node.Parts)-1 {
 		if len(c.stack) == 1 {
 			return false
@@ -147,7 +157,7 @@ func (c *Cursor) advance() bool {
 	call.Part++
 	switch part := &call.Node.Parts[call.Part]; part.Kind {
 	case Enter:
-		c.push(part.At, part.Callee)
+		c.push(part)
 	case Move:
 		if !part.IsIllegal() {
 			c.pegs.Apply(part.Move)
@@ -157,14 +167,15 @@ func (c *Cursor) advance() bool {
 	return true
 }
 
-func (c *Cursor) push(at Site, node *Node) {
-	c.stack = append(c.stack, Frame{Node: node, At: at, Step: c.step, MovesBefore: c.moves, Part: -1})
+func (c *Cursor) push(entry *Part) {
+	c.stack = append(c.stack, Frame{Node: entry.Callee, Entry: entry, Step: c.step, MovesBefore: c.moves, Part: -1})
 	if c.folded() {
-		c.applyWhole(c.top())
+		c.jumpOver(c.top())
 	}
 }
 
-func (c *Cursor) applyWhole(call *Frame) {
-	copy(c.pegs, call.Node.end)
+// jumpOver makes all the moves of a call at once.
+func (c *Cursor) jumpOver(call *Frame) {
+	copy(c.pegs, call.Node.pegsAfter)
 	c.moves = call.MovesBefore.Add(call.Node.Moves)
 }

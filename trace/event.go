@@ -20,11 +20,13 @@ const (
 	Print  Kind = "print"               // a recorded program prints something that is not a move
 )
 
-// A Site is the place in a recursion that an event comes from.
+// A Site is the place in a recursion that an event comes from. It says why the
+// event happens, which nobody has said about the events of a learner's program.
 type Site string
 
 // The sites, spelled as in a saved trace.
 const (
+	NoSite       Site = ""
 	AtStart      Site = "start"       // the outermost call
 	AtFirstCall  Site = "first-call"  // the call that clears the way for a move
 	AtSecondCall Site = "second-call" // the call that follows a move
@@ -38,18 +40,6 @@ const (
 	AtOneDisk    Site = "one-disk"    // the move and the return of a base case of one disk
 	AtEnd        Site = "end"         // the return at the end of a function
 )
-
-// A Call is a function with its arguments. It moves no disk larger than Disk,
-// and looks at none. A peg argument that the function lacks is puzzle.NoPeg.
-type Call struct {
-	Func          string
-	Disk          int
-	From, To, Via puzzle.Peg
-
-	// A recorded call has these instead.
-	Args Arguments
-	Line int // where its function is defined, from 1
-}
 
 // An Event is one step of a run.
 type Event struct {
@@ -69,7 +59,35 @@ type Event struct {
 
 	Note string // a teacher's remark, from a saved trace
 
-	Detail // in a recording
+	Detail
+}
+
+// Part returns the event as a part of its call, without the node that it may enter.
+func (e Event) Part() *Part { return &Part{Kind: e.Kind, At: e.At, Move: e.Move, Detail: &e.Detail} }
+
+// A Detail is what a [Recorder] is told about an event. Lines are counted from 1, and 0 is unknown.
+type Detail struct {
+	Line    int         // of an Enter, the line of the call in its caller
+	Text    string      // what a Print prints; the value of a Return, if it has one
+	Repeats int         // of an Enter in a run with no pegs: the step of the first call with these arguments
+	Illegal puzzle.Rule // that a Move breaks. Such a move changes nothing
+	Cut     Cut         // why a Return is not one that the program made
+}
+
+// A Cut says what ended a call before it could return.
+type Cut uint8
+
+// The cuts.
+const (
+	NotCut         Cut = iota
+	CutByException     // it passed through the call
+	CutByExit          // the program ended itself
+	CutByEnd           // the program crashed or was stopped
+)
+
+// String returns the word for a cut in a saved trace.
+func (c Cut) String() string {
+	return map[Cut]string{CutByException: "exception", CutByExit: "exit", CutByEnd: "end"}[c]
 }
 
 // A Size counts what a call does, with all the calls beneath it and its own

@@ -22,7 +22,8 @@ type Listing struct {
 	Language Language
 	Lines    []string
 
-	// The events of a recording know their own lines, and it has none of these.
+	// Our own recursions have a listing in each language, so their lines are looked
+	// up in these. They are nil for a program, whose events carry their own lines.
 	Functions map[string]Extent
 	Places    map[Place]int // the line of each
 }
@@ -39,13 +40,31 @@ type Place struct {
 	At   Site
 }
 
-// Line returns the line where a function makes a call, moves, skips or returns,
-// or -1 if it has no such site.
-func (l *Listing) Line(function string, kind Kind, at Site) int {
-	if line, ok := l.Places[Place{function, kind, at}]; ok {
+// NoLine stands for a line that is not known.
+const NoLine = -1
+
+// Line returns the line where a function does one of its parts, or NoLine.
+func (l *Listing) Line(function string, part *Part) int {
+	if line, ok := l.Places[Place{function, part.Kind, part.At}]; ok {
 		return line
 	}
-	return -1
+	return l.index(part.Line)
+}
+
+// FirstLine returns the line where a call's function begins, or NoLine.
+func (l *Listing) FirstLine(call Call) int {
+	if function, ok := l.Functions[call.Func]; ok {
+		return function.First
+	}
+	return l.index(call.Line)
+}
+
+// index turns a line's number, which is counted from 1, into its index.
+func (l *Listing) index(number int) int {
+	if number < 1 || number > len(l.Lines) {
+		return NoLine
+	}
+	return number - 1
 }
 
 // Listing returns the run's code in a language if it has that, or else in its

@@ -6,42 +6,44 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/trace/puzzle"
+	"github.com/hanoi/hanoi/trace/text"
 )
 
-// A Recorder makes a run of what somebody's own program did. A [Tracer] cannot:
-// it takes equal calls to do the same, and all moves to be legal. A Recorder
-// hears every event, and shares a node only between calls that did do the same.
+// A Recorder makes a run of what a learner's program did. A [Tracer] cannot,
+// because it assumes that equal calls do the same and that all moves are legal. A
+// Recorder is told every event, and shares a node only between calls that did do the same.
 //
 // The first event must be the Enter of the program itself, and none may follow its Return.
 type Recorder struct {
-	recording Recording
-	game      puzzle.Game
-	output    strings.Builder
-	step      int
+	run  Run // so far
+	game puzzle.Game
+	step int
 
-	open    []recordedCall
-	parts   []Part // of all the open calls, outermost first
-	nodes   []*Node
-	root    *Node
-	seed    maphash.Seed
-	shared  map[uint64]*Node
-	details map[Detail]*Detail
-	first   map[Call]int // the step of each
-	scratch []byte
+	output  strings.Builder
+	printed []printed
+
+	open       []recordedFrame
+	parts      []Part // of all the open calls, outermost first
+	seed       maphash.Seed
+	shared     map[uint64]*Node // by a hash of the call and its parts
+	details    map[Detail]*Detail
+	firstSteps map[Call]int
 }
 
-type recordedCall struct {
-	call      Call
-	detail    Detail
-	firstPart int
-	largest   int // of the disks that it has moved
+// A recordedFrame is a call that has not yet returned.
+type recordedFrame struct {
+	call        Call
+	entry       Detail
+	firstPart   int
+	largestDisk int // of those that it has moved
 }
 
 // NewRecorder starts a recording on a valid puzzle, or on nil for a program that prints no moves.
 func NewRecorder(p *puzzle.Puzzle) *Recorder {
-	r := &Recorder{seed: maphash.MakeSeed(), shared: map[uint64]*Node{}, details: map[Detail]*Detail{}, first: map[Call]int{}}
+	r := &Recorder{seed: maphash.MakeSeed(), shared: map[uint64]*Node{}, details: map[Detail]*Detail{}, firstSteps: map[Call]int{}}
 	if p != nil {
-		r.game, r.recording.HasPegs = p.Clone().Game(), true
+		r.run.Puzzle = p.Clone()
+		r.game = r.run.Puzzle.Game()
 	}
 	return r
 }
@@ -55,17 +57,16 @@ func (r *Recorder) Check(m puzzle.Move) error { return r.game.Check(m) }
 // Enter begins a call, made at a line, of a function that is defined at another.
 func (r *Recorder) Enter(function string, defined int, args []Argument, line int) {
 	r.step++
-	r.scratch = pack(args, r.scratch[:0])
-	call := Call{Func: function, From: puzzle.NoPeg, To: puzzle.NoPeg, Via: puzzle.NoPeg, Args: Arguments{string(r.scratch)}, Line: defined}
+	call := recordedCall(function, defined, args)
 	detail := Detail{Line: line}
-	if !r.recording.HasPegs && len(args) > 0 && !slices.ContainsFunc(args, isPartlyHidden) {
-		if detail.Repeats = r.first[call]; detail.Repeats == 0 {
-			r.first[call] = r.step
+	if !r.run.HasPegs() && len(args) > 0 && !slices.ContainsFunc(args, isPartlyHidden) {
+		if detail.Repeats = r.firstSteps[call]; detail.Repeats == 0 {
+			r.firstSteps[call] = r.step
 		} else {
-			r.recording.Repeats++
+			r.run.Repeats++
 		}
 	}
-	r.open = append(r.open, recordedCall{call: call, detail: detail, firstPart: len(r.parts)})
+	r.open = append(r.open, recordedFrame{call: call, entry: detail, firstPart: len(r.parts)})
 }
 
 // isPartlyHidden reports whether two values could differ though their text is the same.
@@ -89,8 +90,8 @@ func (r *Recorder) Move(m puzzle.Move, output string, line int) puzzle.Rule {
 		r.moved(m.Disk)
 		return rule
 	}
-	if r.recording.Faults++; r.recording.Faults == 1 {
-		r.recording.FirstFault = CountOf(uint64(r.step))
+	if r.run.FirstFault.IsZero() {
+		r.run.FirstFault = CountOf(uint64(r.step))
 	}
 	return rule
 }
@@ -103,31 +104,28 @@ func (r *Recorder) Return(value string, line int, cut Cut) {
 	r.open = r.open[:len(r.open)-1]
 	node := r.node(done, r.parts[done.firstPart:])
 	if len(r.open) == 0 {
-		r.root = node
+		r.run.Root, r.run.entry = node, Part{Kind: Enter, Callee: node, Detail: noDetail}
 		return
 	}
-	r.parts = append(r.parts[:done.firstPart], Part{Kind: Enter, Callee: node, Detail: r.detail(done.detail)})
-	r.moved(done.largest)
+	r.parts = append(r.parts[:done.firstPart], Part{Kind: Enter, Callee: node, Detail: r.detail(done.entry)})
+	r.moved(done.largestDisk)
 }
 
 // Finish returns the run. It cuts short the calls that are still open, each at
 // the line where it waits. There must have been an Enter.
-func (r *Recorder) Finish(about Recording) *Run {
+func (r *Recorder) Finish(name string, program Program, outcome Outcome, cause text.Text) *Run {
 	cut := CutByEnd
-	if about.Outcome == Finished {
+	if outcome == Finished {
 		cut = CutByExit
 	}
 	for len(r.open) > 0 {
 		r.Return("", r.lastLine(), cut)
 	}
-	recording := r.recording
-	recording.Name, recording.Language, recording.Source, recording.Input = about.Name, about.Language, about.Source, about.Input
-	recording.Outcome, recording.Cause, recording.output = about.Outcome, about.Cause, r.output.String()
-	recording.Solved = recording.HasPegs && recording.Faults == 0 && r.game.Solved()
-	return &Run{
-		Puzzle: r.game.Puzzle, Root: r.root, Nodes: r.nodes, Recording: &recording,
-		Listings: []*Listing{listingOf(about.Language, about.Source)},
-	}
+	run := r.run
+	run.Name, run.Program, run.Outcome, run.Cause = name, &program, outcome, cause
+	run.Listings = []*Listing{listingOf(program.Language, program.Source)}
+	run.Output = &Output{r.output.String(), r.printed}
+	return &run
 }
 
 // lastLine returns the last line that the innermost open call is known to have reached.
@@ -136,17 +134,18 @@ func (r *Recorder) lastLine() int {
 	if len(r.parts) == call.firstPart {
 		return call.call.Line
 	}
-	return r.parts[len(r.parts)-1].Detail.Line
+	return r.parts[len(r.parts)-1].Line
 }
 
 func (r *Recorder) print(output string) {
 	r.step++
-	r.output.Grow(len(output)) // which doubles
+	r.output.Grow(len(output)) // Grow doubles the buffer, where WriteString alone would add a quarter
 	r.output.WriteString(output)
-	r.recording.printed = appendDoubling(r.recording.printed, printed{r.step, r.output.Len()})
+	r.printed = appendDoubling(r.printed, printed{r.step, r.output.Len()})
 }
 
-// appendDoubling leaves less to collect than append, which grows a long slice by a quarter.
+// appendDoubling doubles a full slice. The built-in append grows a long one by only
+// a quarter, and so leaves several times as much garbage.
 func appendDoubling[T Part | printed](list []T, item T) []T {
 	if len(list) == cap(list) {
 		list = slices.Grow(list, len(list))
@@ -154,13 +153,15 @@ func appendDoubling[T Part | printed](list []T, item T) []T {
 	return append(list, item)
 }
 
+// moved notes that the innermost open call has moved a disk, itself or through a callee.
 func (r *Recorder) moved(disk int) {
 	if n := len(r.open); n > 0 {
-		r.open[n-1].largest = max(r.open[n-1].largest, disk)
+		r.open[n-1].largestDisk = max(r.open[n-1].largestDisk, disk)
 	}
 }
 
-// detail returns a Detail that equal ones share, as long as there are not too many to remember.
+// detail returns a pointer to a Detail equal to d. Equal details share one copy, which
+// saves memory and lets parts be compared with ==. Only the recent ones are remembered.
 func (r *Recorder) detail(d Detail) *Detail {
 	const remembered = 1 << 16
 	if known := r.details[d]; known != nil {
@@ -175,7 +176,7 @@ func (r *Recorder) detail(d Detail) *Detail {
 }
 
 // node returns the node of an earlier call that did the same, or a new one.
-func (r *Recorder) node(done recordedCall, parts []Part) *Node {
+func (r *Recorder) node(done recordedFrame, parts []Part) *Node {
 	hash := maphash.Comparable(r.seed, done.call)
 	for _, part := range parts {
 		hash = hash*31 + maphash.Comparable(r.seed, part)
@@ -183,14 +184,16 @@ func (r *Recorder) node(done recordedCall, parts []Part) *Node {
 	if node := r.shared[hash]; node != nil && node.Call == done.call && slices.Equal(node.Parts, parts) {
 		return node
 	}
-	if len(parts) > max(done.firstPart, 1<<10) { // as in a flood of output, the callers' parts are the fewer to copy
+	// The node and the open calls cannot share one array. Copy whichever has fewer parts.
+	if len(parts) > max(done.firstPart, 1<<10) {
 		r.parts = slices.Clone(r.parts[:done.firstPart])
 	} else {
 		parts = slices.Clone(parts)
 	}
-	// Where a disk moved, the rules say where all smaller ones stood. So equal moves have equal ends.
-	node := &Node{ID: len(r.nodes), Call: done.call, Parts: parts, end: slices.Clone(r.game.Pegs[:done.largest])}
+	// A disk can move only when all smaller ones are on the third peg. So two calls that
+	// make the same legal moves leave every disk up to the largest moved on the same pegs.
+	node := &Node{ID: len(r.run.Nodes), Call: done.call, Parts: parts, pegsAfter: slices.Clone(r.game.Pegs[:done.largestDisk])}
 	node.measure()
-	r.nodes, r.shared[hash] = append(r.nodes, node), node
+	r.run.Nodes, r.shared[hash] = append(r.run.Nodes, node), node
 	return node
 }

@@ -46,14 +46,14 @@ func record(r *rand.Rand) (*trace.Run, []string) {
 		note(trace.Return, depth, 4)
 	}
 	call(0)
-	return recorder.Finish(trace.Recording{Outcome: trace.Finished}), want
+	return recorder.Finish("", trace.Program{}, trace.Finished, nil), want
 }
 
 func TestARecordingShowsWhatWasRecordedForwardsBackwardsAndAtAnyStep(t *testing.T) {
 	r := solvertest.Rand()
 	shown := func(c *trace.Cursor) string {
 		e := c.Event()
-		return fmt.Sprint(e.Kind, e.Depth, e.Line, c.Pegs(), c.Source().Recording.Output(e.Step))
+		return fmt.Sprint(e.Kind, e.Depth, e.Line, c.Pegs(), c.Source().Output.Until(e.Step))
 	}
 	shared := 0
 	for range 2000 {
@@ -83,7 +83,7 @@ func TestOpenCallsAreCutShortAndRepeatsMarked(t *testing.T) {
 		r.Enter("f", 1, []trace.Argument{{Name: "n", Value: value}}, 2)
 	}
 	var got []string
-	for _, e := range solvertest.Events(r.Finish(trace.Recording{Outcome: trace.TooDeep}).Whole()) {
+	for _, e := range solvertest.Events(r.Finish("", trace.Program{}, trace.TooDeep, nil).Whole()) {
 		got = append(got, fmt.Sprint(e.Repeats, e.Cut.String()))
 	}
 	if want := "0 0 0 2 0 0end 0end 0end 0end 0end"; strings.Join(got, " ") != want {
@@ -126,7 +126,7 @@ func TestALongCallKeepsItsPartsWhenItsCallerGoesOn(t *testing.T) {
 		r.Return("", 4, trace.NotCut)
 	}
 	var got strings.Builder
-	for _, e := range solvertest.Events(r.Finish(trace.Recording{Outcome: trace.Finished}).Whole()) {
+	for _, e := range solvertest.Events(r.Finish("", trace.Program{}, trace.Finished, nil).Whole()) {
 		got.WriteString(e.Text)
 	}
 	if got.String() != want {

@@ -1,90 +1,54 @@
 package trace
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// A Run is everything that one recursion does on one puzzle.
+// A Run is everything that one recursion does on one input.
 type Run struct {
-	Algorithm string
-	Puzzle    puzzle.Puzzle
-	Root      *Node
-	Nodes     []*Node // each after all that it calls
-
-	// What the solver can add, so that no view has to know which one it was.
+	Name     string        // of the recursion, or of the program's file
+	Program  *Program      // nil if the recursion is one of our own
+	Puzzle   puzzle.Puzzle // the zero value, if there are no pegs
 	Listings []*Listing
-	Shortcut text.Text // how to save moves, if the run makes more than the fewest
 
-	Recording *Recording // set, and Algorithm empty, if this is somebody's own program
+	Root  *Node
+	Nodes []*Node // each after all that it calls
+	entry Part    // the Enter of Root
+
+	Output     *Output // nil if the run has no text of its own, but only moves
+	Outcome    Outcome
+	Cause      text.Text // a sentence on how it ended, unless it finished
+	FirstFault Count     // the step of the first illegal move, or 0
+	Repeats    int       // how many calls are marked as repeats
+	Shortcut   text.Text // how to save moves, if the run is known to make more than the fewest
 }
 
-// A Node is what a call does. It stands for every call that has the same
-// arguments and finds its disks on the same pegs.
-type Node struct {
-	Size
-	ID     int // its index in Run.Nodes
-	Call   Call
-	Parts  []Part // in order; the last is its Return
-	Height int    // how many levels of calls lie beneath it
-	Faults int    // illegal moves in it and beneath it; only a recording has any
-
-	end puzzle.State // where it leaves disks 1 to Call.Disk
+// A Program is a learner's own code, and the input that it was run on.
+type Program struct {
+	Language Language
+	Source   string
+	Input    string
 }
 
-// A Part is one thing that a call does itself.
-type Part struct {
-	Kind   Kind
-	At     Site
-	Callee *Node       // of an Enter
-	Move   puzzle.Move // of a Move or Skip, as in Event
-	Detail *Detail     // set in a recording
-}
+// An Outcome says how a run ended.
+type Outcome string
 
-// IsIllegal reports whether the part is a move that breaks a rule.
-func (p *Part) IsIllegal() bool { return p.Detail != nil && p.Detail.Illegal != puzzle.Legal }
+// The outcomes, spelled as in a saved trace.
+const (
+	Finished Outcome = "finished"
+	Crashed  Outcome = "crashed"
+	TooDeep  Outcome = "too-deep"
+	TooLong  Outcome = "too-long"
+	TimedOut Outcome = "timed-out"
+)
 
-// NewRun traces a recursion. It trusts the recursion to make only legal moves,
-// and panics unless that makes one outermost call and returns from every call.
-// The run keeps its own copy of p.
-func NewRun(algorithm string, p puzzle.Puzzle, recursion func(*Tracer)) *Run {
-	t := newTracer(p.Start)
-	recursion(t)
-	if len(t.open) > 0 {
-		panic(fmt.Sprintf("trace: the recursion ended without a Return from its call of %s", t.open[0].situation.call.Func))
-	}
-	if len(t.parts) != 1 || t.parts[0].Callee == nil {
-		panic("trace: the recursion must make one outermost call, and do everything inside it")
-	}
-	return &Run{Algorithm: algorithm, Puzzle: p.Clone(), Root: t.parts[0].Callee, Nodes: t.nodes}
-}
+// HasPegs reports whether there is a puzzle to show. A program that prints no moves has none.
+func (r *Run) HasPegs() bool { return r.Puzzle.Names != puzzle.Names{} }
 
-// measure works out a node's size and height from its parts.
-func (n *Node) measure() {
-	one := CountOf(1)
-	n.Steps, n.Calls = one, one
-	for i := range n.Parts {
-		part := &n.Parts[i]
-		if callee := part.Callee; callee != nil {
-			n.Steps = n.Steps.Add(callee.Steps)
-			n.Moves = n.Moves.Add(callee.Moves)
-			n.Calls = n.Calls.Add(callee.Calls)
-			n.Skips = n.Skips.Add(callee.Skips)
-			n.Height = max(n.Height, callee.Height+1)
-			n.Faults += callee.Faults
-			continue
-		}
-		n.Steps = n.Steps.Next()
-		if part.IsIllegal() {
-			n.Faults++
-		}
-		switch part.Kind {
-		case Move:
-			n.Moves = n.Moves.Next()
-		case Skip:
-			n.Skips = n.Skips.Next()
-		}
-	}
+// Solved reports whether every move is legal, and the last one leaves the disks on their goal.
+func (r *Run) Solved() bool {
+	return r.HasPegs() && r.Root.Faults == 0 && slices.Equal(r.Whole().End().Pegs(), r.Puzzle.Goal)
 }

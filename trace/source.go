@@ -69,6 +69,15 @@ func (s *Source) Start() *Cursor {
 	return c
 }
 
+// OpenAtStart returns the calls that began before the first event of s and are still open at it, outermost first.
+func (s *Source) OpenAtStart() []Frame {
+	stack := s.Start().stack
+	if stack[len(stack)-1].Part < 0 {
+		return stack[:len(stack)-1]
+	}
+	return stack
+}
+
 // End returns a cursor on the last event of s.
 func (s *Source) End() *Cursor {
 	return s.At(s.Last)
@@ -78,7 +87,7 @@ func (s *Source) End() *Cursor {
 // holds it. A step that the run lacks gives the nearest one that it has.
 func (s *Source) At(step Count) *Cursor {
 	c := newCursor(s)
-	for c.reach().Less(step) {
+	for c.lastStep().Less(step) {
 		if call := c.top(); call.Part < 0 && !c.folded() && !step.Less(call.ReturnStep()) {
 			c.Finish()
 		} else if !c.advance() {

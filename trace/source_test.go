@@ -91,7 +91,7 @@ func TestAPartEqualsThatPartOfTheWhole(t *testing.T) {
 			continue
 		}
 		if got := walk(part); !slices.Equal(got, want) || momentAt(part.End()) != want[len(want)-1] {
-			t.Fatalf("%s, steps %d..%d at depth %d:\n got %+v\nwant %+v", whole.Algorithm, first+1, last+1, fold, got, want)
+			t.Fatalf("%s, steps %d..%d at depth %d:\n got %+v\nwant %+v", whole.Name, first+1, last+1, fold, got, want)
 		}
 		counts := func(kind trace.Kind, call trace.Call) bool { return kind != trace.Return && call.Disk > 0 }
 		counted := slices.DeleteFunc(want, func(m moment) bool { return !counts(m.Kind, m.Call) })

@@ -41,7 +41,7 @@ const (
 	tooLarge // it passed one of our limits while all was right
 )
 
-func (a *attempt) outcome() trace.Outcome { return a.result.Recording.Outcome }
+func (a *attempt) outcome() trace.Outcome { return a.result.Outcome }
 
 // isCostly reports whether more runs like this one would take long.
 func (a *attempt) isCostly() bool {
@@ -104,7 +104,7 @@ func (e *exam) attemptWith(asked judge.Input, input string, in program.Input) *a
 	if e.err != nil {
 		return a
 	}
-	a.took, a.output = time.Since(began), a.result.Recording.Output(a.result.Root.Steps)
+	a.took, a.output = time.Since(began), a.result.Output.All()
 	if a.outcome() == trace.Finished {
 		e.judge(a, a.output)
 		a.pauses = a.result.Paused

@@ -101,7 +101,7 @@ func (a *attempt) symptom() (kind text.Key, sentence text.Text, step int) {
 func (a *attempt) lastStep() (step int) {
 	isRunaway := a.outcome() == trace.TooDeep || a.outcome() == trace.TooLong
 	for e := range blame.Events(a.result.Run) {
-		if step = e.Step; isRunaway || e.Detail.Cut == trace.CutByEnd || e.Detail.Cut == trace.CutByException && a.outcome() == trace.Crashed {
+		if step = e.Step; isRunaway || e.Cut == trace.CutByEnd || e.Cut == trace.CutByException && a.outcome() == trace.Crashed {
 			break
 		}
 	}
@@ -122,7 +122,7 @@ func (a *attempt) stepOfMove(number uint64) int {
 // printing returns the event that prints some words on a line of the output.
 func printing(run *trace.Run, line int, words string) (event blame.Event) {
 	offset := 0
-	for text := range strings.Lines(run.Recording.Output(run.Root.Steps)) {
+	for text := range strings.Lines(run.Output.All()) {
 		if line--; line == 0 {
 			offset += max(0, strings.LastIndex(text, words))
 			break
@@ -130,7 +130,7 @@ func printing(run *trace.Run, line int, words string) (event blame.Event) {
 		offset += len(text)
 	}
 	for event = range blame.Events(run) {
-		if len(run.Recording.Output(trace.CountOf(uint64(event.Step)))) > offset {
+		if len(run.Output.Until(trace.CountOf(uint64(event.Step)))) > offset {
 			break
 		}
 	}
@@ -139,7 +139,7 @@ func printing(run *trace.Run, line int, words string) (event blame.Event) {
 
 func (e *exam) remarksOnFailure(a *attempt) (remarks []text.Text) {
 	if a.outcome() != trace.Finished && (a.outcome() != trace.TooLong || a.isRightSoFar()) {
-		remarks = append(remarks, a.result.Recording.Cause)
+		remarks = append(remarks, a.result.Cause)
 	} else if a.outcome() == trace.TooLong {
 		remarks = append(remarks, text.Say("It went on and on, and was stopped."))
 	}
@@ -190,10 +190,10 @@ func (e *exam) blame(a *attempt, step int) *blame.Fault {
 	case a.hasWrongMove(), v == nil, a.outcome() != trace.Finished:
 		return nil
 	case v.wrongTotal != nil && !v.isLargestFirst():
-		return at(printing(a.result.Run, v.wrongTotal.number, v.wrongTotal.Written).Detail.Line, "the count is wrong",
+		return at(printing(a.result.Run, v.wrongTotal.number, v.wrongTotal.Written).Line, "the count is wrong",
 			text.Say("the count that this line prints is {1}; follow it back to where it is worked out", v.wrongTotal.Written))
 	case v.solved() && v.misnumbered != nil:
-		return at(printing(a.result.Run, v.misnumbered.number, "").Detail.Line, "the moves are numbered wrongly",
+		return at(printing(a.result.Run, v.misnumbered.number, "").Line, "the moves are numbered wrongly",
 			text.Say("this line numbers move {1} as {2}; follow that number back to where it is counted", v.misnumbered.move, v.misnumbered.as))
 	}
 	return nil

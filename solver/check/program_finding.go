@@ -66,7 +66,7 @@ func (e *exam) firstUnread() *attempt {
 	isRead := slices.ContainsFunc(e.attempts, func(a *attempt) bool { return a.state == passed && a.verdict.moves > 1 })
 	for _, a := range e.attempts {
 		moves := a.asked.Puzzle.Fewest()
-		isShort := moves.Less(trace.CountOf(2)) && a.result.Root.Moves == moves && (moves.IsZero() || a.result.Recording.Solved)
+		isShort := moves.Less(trace.CountOf(2)) && a.result.Root.Moves == moves && (moves.IsZero() || a.result.Solved())
 		if a.state == unread && !(isRead && isShort) {
 			return a
 		}
@@ -99,9 +99,9 @@ var argumentsPattern = regexp.MustCompile(`\bargv\b\s*\[\s*1|\bargs\[0\]|\bargpa
 func (e *exam) misuse(a *attempt) text.Text {
 	first, isIdle := e.attempts[0], a.result.Root.Moves.IsZero()
 	switch {
-	case isIdle && len(e.Args) == 0 && !a.result.ReadInput && argumentsPattern.MatchString(a.result.Recording.Source):
+	case isIdle && len(e.Args) == 0 && !a.result.ReadInput && argumentsPattern.MatchString(a.result.Program.Source):
 		return text.Say("the program seems to want arguments. Give them after --, as in\n  hanoi check {1} -- 3",
-			text.Visible(input.ShellQuote(a.result.Recording.Name)))
+			text.Visible(input.ShellQuote(a.result.Name)))
 	case len(e.Inputs) > 0:
 		return nil
 	case a == first && isIdle && a.wentHungry(), first.state == failed && !e.printsMoves() && first.wentHungry():

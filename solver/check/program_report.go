@@ -67,14 +67,14 @@ func (f *Finding) inputLine() text.Text {
 }
 
 func (f *Finding) blameLines(file string) (lines []text.Text) {
-	source := strings.Split(f.Run.Recording.Source, "\n")
+	source := strings.Split(f.Run.Program.Source, "\n")
 	for i, line := range f.Lines {
 		lines = append(lines, text.Say("{1}: {2}.", text.Strong.Of(fmt.Sprintf("%s:%d", text.Visible(file), line)), f.reasons[i]))
 		if line <= len(source) {
 			code := fmt.Sprintf("%.200s", strings.TrimSpace(strings.ReplaceAll(source[line-1], "\t", " ")))
 			lines = append(lines, text.Join(text.Plain.Of("    "), text.Lit.Of(text.Visible(code))))
 		}
-		if i == 0 && f.within.IsRecorded() {
+		if i == 0 && f.within.Func != "" {
 			lines = append(lines, indented(text.Say("in {1}", view.Call(f.judged().Names, f.within))))
 		}
 	}

@@ -59,10 +59,10 @@ func TestEachEndingGivesTheRunAndItsCause(t *testing.T) {
 			}
 			t.Parallel()
 			result := run(t, c.source, c.in)
-			if result.Recording.Outcome != c.outcome {
-				t.Errorf("got %s, want %s", result.Recording.Outcome, c.outcome)
+			if result.Outcome != c.outcome {
+				t.Errorf("got %s, want %s", result.Outcome, c.outcome)
 			}
-			contains(t, result.Recording.Cause.String()+remarksOf(result), c.says)
+			contains(t, result.Cause.String()+remarksOf(result), c.says)
 			if c.steps != "" {
 				contains(t, story(result.Run), c.steps)
 			}

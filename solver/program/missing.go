@@ -13,13 +13,13 @@ import (
 var readsArguments = regexp.MustCompile(`\b(argv|args)\s*\[\s*\d|\bparse_args\b`)
 
 // whatIsMissing says why a run may show less than its author expects.
-func (p *Program) whatIsMissing(log *marks.Log, recording *trace.Recording, in Input) (remarks []text.Text) {
+func (p *Program) whatIsMissing(log *marks.Log, run *trace.Run, in Input) (remarks []text.Text) {
 	if line := p.command.WidePrint; line > 0 {
 		remarks = append(remarks, text.Say("Wide characters, as printed at line {1}, cannot be traced and are left out. "+
 			"Print with printf or cout.", line))
 	}
-	isFinished := recording.Outcome == trace.Finished
-	if starved := log.Starved; starved != nil && !starved.AtLast && isFinished && !recording.Solved {
+	isFinished := run.Outcome == trace.Finished
+	if starved := log.Starved; starved != nil && !starved.AtLast && isFinished && !run.Solved() {
 		remarks = append(remarks, atLine(starved.Line,
 			"The input ran out at line {1}, and the program went on without more.", "The input ran out, and the program went on without more."))
 	}
@@ -29,7 +29,7 @@ func (p *Program) whatIsMissing(log *marks.Log, recording *trace.Recording, in I
 		remarks = append(remarks, text.Say("Only the functions in {1} are traced. To see the calls of {2}, move it there from {3}.",
 			text.Visible(p.source.Name), text.Visible(beside.Function), text.Visible(beside.File)))
 	case p.source.Call != "":
-	case len(in.Args) == 0 && !recording.HasPegs && readsArguments.MatchString(p.source.Text):
+	case len(in.Args) == 0 && !run.HasPegs() && readsArguments.MatchString(p.source.Text):
 		remarks = append(remarks, text.Say("The program seems to want arguments. Give them after --, as in {1} -- 3.",
 			text.Visible(input.ShellQuote(p.source.Name))))
 	case len(log.Events) == 0 && isFinished && p.command.WidePrint == 0:

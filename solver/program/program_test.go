@@ -73,7 +73,7 @@ func story(run *trace.Run) string {
 		switch e.Kind {
 		case trace.Enter:
 			var args []string
-			for _, arg := range e.Call.Args.List() {
+			for _, arg := range e.Call.Arguments() {
 				args = append(args, arg.Name+"="+arg.Value)
 			}
 			what = e.Call.Func + "(" + strings.Join(args, " ") + ")"
@@ -160,7 +160,7 @@ func TestOneBuildServesManyRunsAtOnce(t *testing.T) {
 	for disks := 1; disks <= 5; disks++ {
 		runs.Go(func() {
 			result, err := p.Run(t.Context(), asking(fmt.Sprint(disks)))
-			if err != nil || !result.Recording.Solved || result.Root.Moves != trace.CountOf(1<<disks-1) {
+			if err != nil || !result.Solved() || result.Root.Moves != trace.CountOf(1<<disks-1) {
 				t.Errorf("%d disks are not solved in the fewest moves: %v", disks, err)
 			}
 		})
@@ -172,7 +172,7 @@ func TestACallRunsInPlaceOfMain(t *testing.T) {
 	t.Parallel()
 	p := python(t, textbook, program.Options{Call: `hanoi(2, "x", "y", "z")`})
 	result := must(p.Try(t.Context(), program.Input{}))(t)
-	if got := towerOf(result.Run); got != "2 x>z" || !result.Recording.Solved || result.ReadInput {
+	if got := towerOf(result.Run); got != "2 x>z" || !result.Solved() || result.ReadInput {
 		t.Errorf("got the tower %q, and:\n%s", got, story(result.Run))
 	}
 	contains(t, remarksOf(run(t, "def f(): pass", program.Input{})), "--call")
@@ -198,7 +198,7 @@ func TestStrictHoldsAProgramToThePuzzle(t *testing.T) {
 	contains(t, remarksOf(free), "a tower of 2 disks, from A to B", "not the puzzle given")
 	in.Strict = true
 	held := must(p.Run(t.Context(), in))(t)
-	if !free.Recording.Solved || held.Recording.Solved || towerOf(held.Run) != "3 A>C" {
+	if !free.Solved() || held.Solved() || towerOf(held.Run) != "3 A>C" {
 		t.Errorf("got %s, and strictly %s", towerOf(free.Run), towerOf(held.Run))
 	}
 }
@@ -210,7 +210,7 @@ func TestDisksMayBeNumberedInOtherWays(t *testing.T) {
 		in := asking("3")
 		in.Args = []string{disk}
 		result := must(p.Run(t.Context(), in))(t)
-		if towerOf(result.Run) != "3 A>C" || result.Recording.Solved != solved {
+		if towerOf(result.Run) != "3 A>C" || result.Solved() != solved {
 			t.Errorf("with disk %s, got %s:\n%s", disk, towerOf(result.Run), story(result.Run))
 		}
 	}
@@ -267,7 +267,7 @@ int main(void) {
 	}
 	crashed := must(p.Run(t.Context(), asking("x")))(t)
 	contains(t, story(crashed.Run), "main() @0\n.f(n=1) @6\n..f(n=0) @3\n..return end @3\n.return end @3\nreturn end @6\n")
-	contains(t, crashed.Recording.Cause.String(), "at line 3 with a segmentation fault")
+	contains(t, crashed.Cause.String(), "at line 3 with a segmentation fault")
 }
 
 func TestAFileIsReadAsItWasSaved(t *testing.T) {

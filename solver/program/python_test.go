@@ -47,17 +47,17 @@ func TestLearnersProgramsAreTraced(t *testing.T) {
 			p := must(program.Open(t.Context(), filepath.Join("testdata", "python", c.file), program.Options{}))(t)
 			defer p.Close()
 			result := must(p.Run(t.Context(), asking(c.input)))(t)
-			if result.Recording.Outcome != trace.Finished || result.Stderr != "" {
-				t.Errorf("%s %s", result.Recording.Cause, result.Stderr)
+			if result.Outcome != trace.Finished || result.Stderr != "" {
+				t.Errorf("%s %s", result.Cause, result.Stderr)
 			}
 			if root := result.Root; root.Calls != trace.CountOf(c.calls+1) || root.Moves != trace.CountOf(c.moves) {
 				t.Errorf("got %s calls and %s moves, want %d and %d", root.Calls.Prev(), root.Moves, c.calls, c.moves)
 			}
-			if got := towerOf(result.Run); got != c.tower || result.Recording.Solved != (c.moves > 0 && !c.isWrong) {
-				t.Errorf("got the tower %q, solved %t; want %q", got, result.Recording.Solved, c.tower)
+			if got := towerOf(result.Run); got != c.tower || result.Solved() != (c.moves > 0 && !c.isWrong) {
+				t.Errorf("got the tower %q, solved %t; want %q", got, result.Solved(), c.tower)
 			}
 			contains(t, story(result.Run), c.steps)
-			if strings.Contains(result.Recording.Output(result.Root.Steps), "was called") {
+			if strings.Contains(result.Output.All(), "was called") {
 				t.Error("the recorder ran the program's code")
 			}
 			if _, err := os.Stat(filepath.Join("testdata", "python", "__pycache__")); err == nil {
@@ -134,8 +134,8 @@ func TestPythonsWaysOfLeavingACall(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			result := run(t, c.source, program.Input{})
-			if result.Recording.Outcome != trace.Finished {
-				t.Error(result.Recording.Cause)
+			if result.Outcome != trace.Finished {
+				t.Error(result.Cause)
 			}
 			contains(t, story(result.Run), c.steps)
 		})
@@ -150,10 +150,10 @@ print("lost", file=sys.stderr)
 print(1, sep=2)`
 	result := run(t, source, program.Input{})
 	const want = "(1, 2)\n\n0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20\n%s1|a b\n"
-	if got := result.Recording.Output(result.Root.Steps); got != want || result.Stderr != "lost\n" {
+	if got := result.Output.All(); got != want || result.Stderr != "lost\n" {
 		t.Errorf("got %q, and %q as errors", got, result.Stderr)
 	}
-	contains(t, result.Recording.Cause.String(), "line 4 with TypeError: sep must be")
+	contains(t, result.Cause.String(), "line 4 with TypeError: sep must be")
 }
 
 func TestValuesAreShortLines(t *testing.T) {

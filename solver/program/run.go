@@ -107,7 +107,7 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 	if ending.outcome == trace.Finished {
 		result.Status = ran.exit.Status
 	}
-	result.Remarks = slices.Concat(result.Remarks, board.remarks, ending.remarks, p.whatIsMissing(log, result.Recording, in))
+	result.Remarks = slices.Concat(result.Remarks, board.remarks, ending.remarks, p.whatIsMissing(log, result.Run, in))
 	return result, nil
 }
 
@@ -118,9 +118,8 @@ func (p *Program) record(log *marks.Log, output string, b board, e ending, in In
 		stopped := tooManySteps(in.MaxSteps)
 		e.outcome, e.cause, e.line = stopped.outcome, stopped.cause, stopped.line
 	}
-	return recorder.Finish(trace.Recording{
-		Name: p.source.Name, Language: p.language.name, Source: p.source.Text, Input: in.Text, Outcome: e.outcome, Cause: e.cause,
-	}), e
+	program := trace.Program{Language: p.language.name, Source: p.source.Text, Input: in.Text}
+	return recorder.Finish(p.source.Name, program, e.outcome, e.cause), e
 }
 
 type execution struct {

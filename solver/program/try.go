@@ -34,14 +34,14 @@ func (p *Program) Try(ctx context.Context, in Input) (*Result, error) {
 		if first == nil || result.HasPegs() {
 			first = result
 		}
-		outcome := result.Recording.Outcome
+		outcome := result.Outcome
 		ranAway := outcome == trace.TimedOut || outcome == trace.TooLong
 		if result.HasPegs() || in.NoPegs || !result.ReadInput || ranAway && !result.Starved {
 			break
 		}
 	}
 	if first.ReadInput {
-		first.Remarks = slices.Insert(first.Remarks, 0, given(first.Recording.Input))
+		first.Remarks = slices.Insert(first.Remarks, 0, given(first.Program.Input))
 	}
 	return first, nil
 }

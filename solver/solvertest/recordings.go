@@ -36,12 +36,12 @@ func Recording(r *rand.Rand) *trace.Source {
 			recorder.Move(puzzle.Move{Disk: puzzle.NoDisk, From: puzzle.Peg(r.IntN(3)), To: puzzle.Peg(r.IntN(3))}, "a move\n", line())
 		}
 	}
-	about := trace.Recording{Name: "mine.py", Language: trace.Python, Outcome: trace.Finished}
+	program, outcome, cause := trace.Program{Language: trace.Python}, trace.Finished, text.Text(nil)
 	if r.IntN(3) == 0 {
-		about.Outcome, about.Cause = trace.Crashed, text.Plain.Of("It crashed.")
+		outcome, cause = trace.Crashed, text.Plain.Of("It crashed.")
 	}
 	for i := range lines {
-		about.Source += fmt.Sprintf("\tline%d(%q)\n", i+1, word())
+		program.Source += fmt.Sprintf("\tline%d(%q)\n", i+1, word())
 	}
-	return recorder.Finish(about).Whole()
+	return recorder.Finish("mine.py", program, outcome, cause).Whole()
 }

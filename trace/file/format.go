@@ -1,6 +1,13 @@
 // Package file saves a trace as YAML or JSON, and opens it again. The run of a
 // built-in recursion is saved as hanoi-trace/1, and a recording of somebody's
 // own program as hanoi-trace/2. docs/trace-format.md describes both.
+//
+// The YAML library is slow, and holds a whole document in memory. So traces are
+// written by hand, an event to a line (write.go, write_recording.go), and a trace that
+// is still laid out that way is read an event at a time (items.go). A trace in
+// any other layout goes to the library whole. Either way the events reach one of two
+// readers. For hanoi-trace/1, read_solver.go runs the recursion again and compares.
+// For hanoi-trace/2, read_recording.go checks the events and records them afresh.
 package file
 
 import (
@@ -32,11 +39,8 @@ func fields(e trace.Event, names puzzle.Names) []field {
 	switch e.Kind {
 	case trace.Enter:
 		list = append(list, word("call", e.Call.Func), number("disk", e.Call.Disk))
-		keys := []string{"from", "to", "via"}
-		for i, peg := range []puzzle.Peg{e.Call.From, e.Call.To, e.Call.Via} {
-			if peg != puzzle.NoPeg {
-				list = append(list, word(keys[i], names[peg]))
-			}
+		for _, arg := range e.Call.PegArguments() {
+			list = append(list, word(arg.Name, names[arg.Peg]))
 		}
 	case trace.Skip:
 		list = append(list, number("disk", e.Move.Disk), word("peg", names[e.Move.To]))

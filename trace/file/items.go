@@ -7,12 +7,39 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/text"
 )
+
+// A layoutError says that a trace cannot be read an item at a time. It may still be a
+// good trace: an item may use a YAML alias, say, that is defined in another.
+type layoutError struct {
+	syntax error // what is wrong with the item when it is read alone, or nil
+}
+
+func (e *layoutError) Error() string { return fmt.Sprint("not our own layout: ", e.syntax) }
+
+// endsWithEvents reports whether no key of the header follows the first item. If one
+// did, reading item by item would hold the events against a header that is not whole.
+func endsWithEvents(contents []byte) bool {
+	s := syntaxOf(contents)
+	first := bytes.Index(contents, []byte("\n"+s.itemStart()))
+	if first < 0 {
+		return false
+	}
+	var rest []byte // the lines that are indented less than an item, but for blank ones and comments
+	for line := range bytes.Lines(contents[first:]) {
+		words := bytes.TrimSpace(line)
+		if !bytes.HasPrefix(line, []byte(s.indent+"  ")) && !bytes.HasPrefix(words, []byte("#")) {
+			rest = append(rest, words...)
+		}
+	}
+	return string(rest) == strings.Join(strings.Fields(s.close), "")
+}
 
 // An itemReader cuts a trace in our own layout into items, without parsing it.
 // An item runs from a line that begins as our events do up to the next such line.
@@ -29,29 +56,27 @@ type itemReader struct {
 }
 
 func newItemReader(r io.Reader, s syntax) *itemReader {
-	items := &itemReader{syntax: s, r: bufio.NewReaderSize(r, 64<<10), start: s.item, limit: MaxSize}
-	if s.isJSON {
-		items.start += `{"`
-	}
-	return items
+	return &itemReader{syntax: s, r: bufio.NewReaderSize(r, 64<<10), start: s.itemStart(), limit: MaxSize}
 }
 
 // openItems reads the header, which is all that comes before the first item.
 func openItems(r io.Reader) (*itemReader, input.Mapping, error) {
-	buffered, s := bufio.NewReaderSize(r, 64<<10), yamlSyntax()
-	if first, _ := buffered.Peek(1); string(first) == "{" {
-		s = jsonSyntax()
-	}
+	buffered := bufio.NewReaderSize(r, 64<<10)
+	first, _ := buffered.Peek(1)
+	s := syntaxOf(first)
 	items := newItemReader(buffered, s)
 	if err := items.next(); err != nil {
 		return nil, input.Mapping{}, err
 	}
 	if items.isLast || !bytes.HasSuffix(bytes.TrimSpace(items.item), []byte("\n"+s.indent+s.listKey("events"))) {
-		return nil, input.Mapping{}, ErrTooLarge
+		return nil, input.Mapping{}, &layoutError{}
 	}
 	header, err := parse(string(items.item)+s.close, 0)
+	if err != nil {
+		return nil, header, &layoutError{err}
+	}
 	delete(header.Values, "events")
-	return items, header, err
+	return items, header, nil
 }
 
 // next reads an item. It must not be called after the last.
@@ -80,15 +105,19 @@ func (r *itemReader) next() error {
 // parse returns the event in the item.
 func (r *itemReader) parse() (*yaml.Node, error) {
 	if r.isJSON {
-		return r.parseJSON()
+		node, err := r.parseJSON()
+		if err != nil {
+			return nil, &layoutError{err}
+		}
+		return node, nil
 	}
 	m, err := parse("events:\n"+string(r.item), r.line-2)
 	if err != nil {
-		return nil, err
+		return nil, &layoutError{err}
 	}
 	events, err := m.List("events")
 	if err != nil || len(events) != 1 || len(m.Values) > 0 {
-		return nil, ErrTooLarge
+		return nil, &layoutError{}
 	}
 	return events[0], nil
 }

@@ -66,7 +66,7 @@ func TestALargeTraceIsReadIfItCanBeStreamed(t *testing.T) {
 	recorder := trace.NewRecorder(nil)
 	recorder.Enter("main", 0, nil, 0)
 	recorder.Print(strings.Repeat("x", MaxSize), 1)
-	flood := recorder.Finish(trace.Recording{Outcome: trace.Finished}).Whole()
+	flood := recorder.Finish("", trace.Program{}, trace.Finished, nil).Whole()
 
 	for name, tt := range map[string]struct {
 		source *trace.Source

@@ -2,6 +2,8 @@ package file
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -46,16 +48,23 @@ func Read(r io.Reader, solve Solver) (source *trace.Source, warnings []error, er
 		return nil, nil, err
 	}
 	if len(head) > MaxSize {
-		return readItems(io.MultiReader(bytes.NewReader(head), r), true, solve)
+		source, warnings, err = readItems(io.MultiReader(bytes.NewReader(head), r), true, solve)
+		if layout, ok := errors.AsType[*layoutError](err); ok {
+			return nil, nil, cmp.Or(layout.syntax, ErrTooLarge) // the YAML library cannot be given this much
+		}
+		return source, warnings, err
 	}
-	if source, warnings, err = readItems(bytes.NewReader(head), false, solve); err == nil {
-		return source, warnings, nil
+	if endsWithEvents(head) {
+		source, warnings, err = readItems(bytes.NewReader(head), false, solve)
+		if _, ok := errors.AsType[*layoutError](err); !ok {
+			return source, warnings, err
+		}
 	}
-	return readDocument(input.TrimEndMark(string(head)), solve) // it may be laid out in another way
+	return readDocument(input.TrimEndMark(string(head)), solve)
 }
 
-// A checker takes the events of one version of the format, and makes a source of them.
-type checker interface {
+// An eventReader takes the events of one version of the format, and makes a source of them.
+type eventReader interface {
 	// node takes the next event, and items takes them all.
 	node(*yaml.Node) error
 	items(*itemReader) error
@@ -63,15 +72,15 @@ type checker interface {
 	finish(line int) (*trace.Source, error)
 }
 
-func newChecker(header input.Mapping, solve Solver, margin *margin) (checker, error) {
+func newEventReader(header input.Mapping, solve Solver, annotations *annotations) (eventReader, error) {
 	format, err := header.Scalar("format")
 	switch {
 	case err != nil:
 		return nil, text.Error("{1}; expected a saved trace to say format: {2}", err, solverFormat)
 	case format.Value == solverFormat:
-		return newReplay(header, solve, margin)
+		return newSolverReader(header, solve, annotations)
 	case format.Value == recordingFormat:
-		return newRebuilder(header, margin)
+		return newRecordingReader(header, annotations)
 	}
 	return nil, input.AtLine(format.Line, text.Error("the format is {1}, and this version of hanoi reads {2} and {3}; "+
 		"a newer hanoi may open it",
@@ -84,8 +93,8 @@ func readDocument(contents string, solve Solver) (*trace.Source, []error, error)
 	if err != nil {
 		return nil, nil, err
 	}
-	margin := newMargin()
-	checker, err := newChecker(header, solve, margin)
+	annotations := newAnnotations()
+	reader, err := newEventReader(header, solve, annotations)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -95,12 +104,12 @@ func readDocument(contents string, solve Solver) (*trace.Source, []error, error)
 	}
 	line := 0
 	for _, node := range events {
-		if err := checker.node(node); err != nil {
+		if err := reader.node(node); err != nil {
 			return nil, nil, err
 		}
 		line = node.Line
 	}
-	return finish(checker, header, line, margin)
+	return finish(reader, header, line, annotations)
 }
 
 // readItems reads a trace in our own layout, an event at a time.
@@ -112,25 +121,25 @@ func readItems(r io.Reader, isLarge bool, solve Solver) (*trace.Source, []error,
 	if format := header.Values["format"]; isLarge && (format == nil || format.Value == recordingFormat && !items.isJSON) {
 		return nil, nil, ErrTooLarge
 	}
-	margin := newMargin()
-	checker, err := newChecker(header, solve, margin)
+	annotations := newAnnotations()
+	reader, err := newEventReader(header, solve, annotations)
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := checker.items(items); err != nil {
+	if err := reader.items(items); err != nil {
 		return nil, nil, err
 	}
-	return finish(checker, header, items.line, margin)
+	return finish(reader, header, items.line, annotations)
 }
 
-func finish(checker checker, header input.Mapping, line int, margin *margin) (*trace.Source, []error, error) {
-	source, err := checker.finish(line)
+func finish(reader eventReader, header input.Mapping, line int, annotations *annotations) (*trace.Source, []error, error) {
+	source, err := reader.finish(line)
 	if err != nil {
 		return nil, nil, err
 	}
-	margin.passOver(header)
-	source.Notes = margin.notes
-	return source, margin.allWarnings(), nil
+	annotations.addUnknownKeys(header)
+	source.Notes = annotations.notes
+	return source, annotations.allWarnings(), nil
 }
 
 // bareNotePattern finds a note in {...} that has no quotes, and holds a sign that YAML does not take for text there.

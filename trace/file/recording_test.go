@@ -49,11 +49,11 @@ func randomRecording(r *rand.Rand) *trace.Run {
 			}
 		}
 	}
-	about := trace.Recording{Name: word(), Language: trace.Python, Source: word() + "\n\n", Input: word(), Outcome: trace.Finished}
+	name, program := word(), trace.Program{Language: trace.Python, Source: word() + "\n\n", Input: word()}
 	if r.IntN(2) == 0 {
-		about.Outcome, about.Cause = trace.Crashed, text.Say("{1}", text.Visible(word()))
+		return recorder.Finish(name, program, trace.Crashed, text.Say("{1}", text.Visible(word())))
 	}
-	return recorder.Finish(about)
+	return recorder.Finish(name, program, trace.Finished, nil)
 }
 
 func randomPart(r *rand.Rand, run *trace.Run) *trace.Source {
@@ -74,16 +74,16 @@ func randomPart(r *rand.Rand, run *trace.Run) *trace.Source {
 
 // shown is all that a view can learn of a recording at its events.
 func shown(source *trace.Source) string {
-	r := source.Recording
+	r := source.Run
 	var s strings.Builder
 	_ = tree.Write(&s, source, tree.Options{Pen: term.NewPen(false, false), ShowPegs: source.HasPegs()})
-	fmt.Fprintln(&s, r.Name, r.Language, r.Source, r.Input, r.Outcome, r.Cause, r.Solved, r.Faults, r.FirstFault, r.Repeats)
+	fmt.Fprintln(&s, r.Name, *r.Program, r.Outcome, r.Cause, r.Solved(), r.Root.Faults, r.FirstFault, r.Repeats)
 	fmt.Fprintln(&s, source.Puzzle, source.Whole().End().Pegs())
 	for c, more := source.Start(), true; more; more = c.Next() {
 		e := c.Event()
 		isFolded := e.Folded != nil
 		e.Folded = nil
-		fmt.Fprintln(&s, e, isFolded, c.Pegs(), r.Printed(e.Step))
+		fmt.Fprintln(&s, e, isFolded, c.Pegs(), r.Output.At(e.Step))
 		for _, frame := range c.Stack() {
 			n := frame.Node
 			fmt.Fprintln(&s, "  ", frame.Step, frame.MovesBefore, n.Call, n.Size, n.Height, *n.Parts[len(n.Parts)-1].Detail)
@@ -139,13 +139,13 @@ events:
 
 func TestASavedCauseCannotSteerATerminal(t *testing.T) {
 	source, _, err := read(strings.Replace(recording, "finished", "crashed\ncause: \"\\e[2J\"", 1))
-	if err != nil || source.Recording.Cause.String() != `\x1b[2J` {
+	if err != nil || source.Cause.String() != `\x1b[2J` {
 		t.Errorf("got %v, %v", source, err)
 	}
 }
 
 func TestARecordingIsCheckedForItsStructure(t *testing.T) {
-	if source, _, err := Read(strings.NewReader(recording), nil); err != nil || source.Recording.FirstFault != trace.CountOf(4) {
+	if source, _, err := Read(strings.NewReader(recording), nil); err != nil || source.FirstFault != trace.CountOf(4) {
 		t.Fatalf("with no solver: %v", err)
 	}
 	lines := strings.SplitAfter(recording, "\n")

@@ -1,6 +1,7 @@
 package file
 
 import (
+	"bytes"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -34,6 +35,22 @@ func jsonSyntax() syntax {
 		isJSON: true, quote: doubleQuote,
 		open: "{\n", close: "  ]\n}\n", indent: "  ", openList: " [", closeList: "\n  ]", item: "    ", comma: ",",
 	}
+}
+
+// syntaxOf tells the syntax of a file in our own layout by its first byte.
+func syntaxOf(contents []byte) syntax {
+	if bytes.HasPrefix(contents, []byte("{")) {
+		return jsonSyntax()
+	}
+	return yamlSyntax()
+}
+
+// itemStart returns what the first line of every event begins with.
+func (s syntax) itemStart() string {
+	if s.isJSON {
+		return s.item + `{"`
+	}
+	return s.item
 }
 
 // header returns all that comes before the first event.

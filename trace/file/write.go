@@ -21,10 +21,10 @@ func (s syntax) write(w io.Writer, source *trace.Source) error {
 	if source == nil || source.Run == nil || source.Root == nil {
 		return text.Error("this trace has no steps")
 	}
-	if source.Recording != nil {
+	if source.Program != nil {
 		return recordingWriter{s, source}.write(w)
 	}
-	pairs := []string{s.word("format", solverFormat), s.word("algorithm", source.Algorithm)}
+	pairs := []string{s.word("format", solverFormat), s.word("algorithm", source.Name)}
 	if _, err := io.WriteString(w, s.header(slices.Concat(pairs, s.puzzle(source.Puzzle), s.extent(source)))); err != nil {
 		return err
 	}

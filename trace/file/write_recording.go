@@ -19,7 +19,7 @@ type recordingWriter struct {
 
 func (w recordingWriter) write(to io.Writer) error {
 	out := bufio.NewWriterSize(to, 64<<10) // which keeps its first error for Flush
-	_, err := out.WriteString(w.header(w.about()))
+	_, err := out.WriteString(w.header(w.headerPairs()))
 	for c, more := w.source.Start(), true; more && err == nil; {
 		event := object(w.event(c)...)
 		more = c.Next()
@@ -29,18 +29,18 @@ func (w recordingWriter) write(to io.Writer) error {
 	return out.Flush()
 }
 
-func (w recordingWriter) about() []string {
-	source, r := w.source, w.source.Recording
+func (w recordingWriter) headerPairs() []string {
+	source, program := w.source, w.source.Program
 	pairs := []string{
 		w.word("format", recordingFormat),
-		w.pair("program", object(w.word("name", r.Name), w.word("language", string(r.Language)), w.pair("source", doubleQuote(r.Source)))),
-		w.pair("input", doubleQuote(r.Input)),
+		w.pair("program", object(w.word("name", source.Name), w.word("language", string(program.Language)), w.pair("source", doubleQuote(program.Source)))),
+		w.pair("input", doubleQuote(program.Input)),
 	}
-	if r.HasPegs {
+	if source.HasPegs() {
 		pairs = append(pairs, w.puzzle(source.Puzzle)...)
 	}
-	pairs = append(pairs, w.word("outcome", string(r.Outcome)))
-	pairs = w.withText(pairs, "cause", r.Cause.String())
+	pairs = append(pairs, w.word("outcome", string(source.Outcome)))
+	pairs = w.withText(pairs, "cause", source.Cause.String())
 	pairs = append(pairs, w.extent(source)...)
 	if source.IsWindow() || source.IsFolded() {
 		pairs = append(pairs, w.pair("whole", object(w.whole()...)))
@@ -50,27 +50,19 @@ func (w recordingWriter) about() []string {
 
 // whole holds what could be worked out from the events, if they were all there.
 func (w recordingWriter) whole() []string {
-	r := w.source.Recording
-	if !r.HasPegs {
+	r := w.source.Run
+	if !r.HasPegs() {
 		return []string{w.number("repeats", r.Repeats)}
 	}
 	end := w.source.Whole().End().Pegs()
-	return []string{w.number("faults", r.Faults), w.pair("first-fault", r.FirstFault.String()), w.pegs("end", end)}
+	return []string{w.number("faults", r.Root.Faults), w.pair("first-fault", r.FirstFault.String()), w.pegs("end", end)}
 }
 
 // before lists the Enters of the calls that are open at the first event, each with the gap that follows it.
 func (w recordingWriter) before() []string {
-	c := w.source.Start()
-	first, stack := c.Event(), c.Stack()
 	var events []string
-	for depth, frame := range stack {
-		if frame.Part < 0 {
-			break
-		}
-		e := trace.Event{Step: frame.Step, Kind: trace.Enter, Depth: depth, Call: frame.Node.Call}
-		if depth > 0 {
-			e.Detail = *stack[depth-1].Node.Parts[stack[depth-1].Part].Detail
-		}
+	for depth, frame := range w.source.OpenAtStart() {
+		e := trace.Event{Step: frame.Step, Kind: trace.Enter, Depth: depth, Call: frame.Node.Call, Detail: *frame.Entry.Detail}
 		events = append(events, object(w.withGap(w.keys(e), frame.Node.Parts[:frame.Part])...))
 	}
 	if events == nil {
@@ -78,6 +70,7 @@ func (w recordingWriter) before() []string {
 	}
 	pairs := []string{w.longList("before", events)}
 	if w.source.HasPegs() {
+		first := w.source.Start().Event()
 		pegs := w.source.Whole().At(first.Step).Pegs() // the step before may lie in a gap
 		if first.Kind == trace.Move && first.Illegal == puzzle.Legal {
 			pegs.Apply(first.Move.Reversed())
@@ -118,7 +111,7 @@ func (w recordingWriter) event(c *trace.Cursor) []string {
 		if node.Faults > 0 {
 			inside = append(inside, w.number("faults", node.Faults))
 		}
-		inside = w.withEnding(inside, *node.Parts[len(node.Parts)-1].Detail)
+		inside = w.withEnding(inside, *node.End().Detail)
 		pairs = append(pairs, w.pair("folded", object(w.size(node.Size)...)), w.pair("inside", object(inside...)))
 	}
 	return w.withText(pairs, "note", e.Note)
@@ -129,7 +122,7 @@ func (w recordingWriter) keys(e trace.Event) []string {
 	switch e.Kind {
 	case trace.Enter:
 		pairs = append(pairs, w.word("call", e.Call.Func))
-		if args := e.Call.Args.List(); len(args) > 0 {
+		if args := e.Call.Arguments(); len(args) > 0 {
 			pairs = append(pairs, w.pair("args", w.arguments(args)))
 		}
 		return w.withNumber(w.withNumber(w.withNumber(pairs, "line", e.Line), "defined", e.Call.Line), "repeats", e.Repeats)
@@ -150,7 +143,7 @@ func (w recordingWriter) keys(e trace.Event) []string {
 	if e.Illegal != puzzle.Legal {
 		pairs = append(pairs, w.word("illegal", e.Illegal.String()))
 	}
-	return w.withText(w.withNumber(pairs, "line", e.Line), "text", w.source.Recording.Printed(e.Step))
+	return w.withText(w.withNumber(pairs, "line", e.Line), "text", w.source.Output.At(e.Step))
 }
 
 // arguments is a mapping, unless a name is there twice, as that of an unnamed parameter may be.

@@ -22,8 +22,8 @@ func TestWhatCannotBeDrawnIsAnError(t *testing.T) {
 	}
 	r := trace.NewRecorder(nil)
 	r.Enter("main", 1, nil, 0)
-	r.Pass(trace.Gap{Steps: 10}, nil)
-	partial := r.Finish(trace.Recording{Outcome: trace.Finished}).Whole()
+	r.SkipGap(trace.Gap{Steps: 10}, nil)
+	partial := r.Finish("", trace.Program{}, trace.Finished, nil).Whole()
 
 	deck, err := NewEmpty(Options{})
 	if err != nil {

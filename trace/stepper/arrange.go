@@ -22,7 +22,6 @@ func (v *screen) panels(now view.Snapshot, height int) []string {
 	left := (v.width - 1) * 47 / 100
 	right := v.width - 1 - left
 	pegsRows := max(3, v.source.Puzzle.Disks()) + 3
-	recorded := v.source.Recording != nil
 	treeAndOutput := func(width, height int) []string {
 		output := v.outputRows(height / 3)
 		return slices.Concat(box(v.treePanel, width, height-output), box(v.outputPanel, width, output))
@@ -37,7 +36,7 @@ func (v *screen) panels(now view.Snapshot, height int) []string {
 			treeAndOutput(v.width-1-left, height))
 
 	case v.width >= tallWidth && v.height >= tallHeight:
-		if recorded {
+		if v.wideCode {
 			left = max(left, min(v.codeWidth(), v.width*6/10))
 		}
 		pegs := min(pegsRows+1, height/3)
@@ -46,8 +45,8 @@ func (v *screen) panels(now view.Snapshot, height int) []string {
 			slices.Concat(box(v.pegsPanel, left, pegs), box(v.codePanel, left, code), box(v.stackPanel, left, height-pegs-code)),
 			treeAndOutput(v.width-1-left, height))
 
-	case recorded:
-		// A learner's lines and calls are wider than ours, so the code and the stack each take more than half.
+	case v.wideCode:
+		// The code and the stack each take more than half.
 		goal := v.pen.Width(view.Pegs(v.source.Puzzle.Names, v.source.Puzzle.Goal))
 		pegs := max(minPegsWidth, min(left, max(goal, v.width-1-v.codeWidth())))
 		stack := (v.width - 1) * 3 / 5

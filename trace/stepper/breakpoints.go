@@ -51,28 +51,25 @@ func (s *Stepper) readBreakpoint(where string) (breakpoint, text.Text) {
 	b, disks, deepest := breakpoint{word, n}, s.source.Puzzle.Disks(), s.source.Root.Height
 	switch {
 	case err != nil || word != atDisk && word != atDepth && word != atLine:
-		if s.source.Recording != nil {
-			return b, text.Say("Say where to stop: break line 6, break fault, break depth 2 or break disk 3.")
-		}
-		return b, text.Say("Say where to stop: break disk 3, break depth 2 or break skip.")
+		return b, s.breakHelp
 	case word == atDisk && (n < 1 || n > disks):
 		return b, text.Say("There is no disk {1}; this puzzle has {2} {2|disk|disks}.", n, disks)
 	case word == atDepth && (n < 0 || n > deepest):
 		return b, text.Say("No call has depth {1}; the depths here are 0 to {2}.", n, deepest)
-	case word == atLine && !s.doesSomething(n):
+	case word == atLine && !s.hasStepOn(n):
 		return b, text.Say("Line {1} makes no call, print, move or return in this run, so no step is there.", n)
 	}
 	return b, nil
 }
 
-func (s *Stepper) doesSomething(line int) bool {
+func (s *Stepper) hasStepOn(line int) bool {
 	f := s.newSearch([]breakpoint{{atLine, line}})
 	return f.levelsDown(s.source.Root) < nowhere
 }
 
-// holds reports whether a part of a call is a place to stop. An Enter has the line of
+// matches reports whether a part of a call is a place to stop. An Enter has the line of
 // the call, and that of the function which it enters.
-func (b breakpoint) holds(node *trace.Node, part *trace.Part, l *trace.Listing) bool {
+func (b breakpoint) matches(node *trace.Node, part *trace.Part, l *trace.Listing) bool {
 	switch b.word {
 	case atDisk:
 		return part.Kind == trace.Move && (b.number == 0 || b.number == part.Move.Disk)
@@ -81,11 +78,8 @@ func (b breakpoint) holds(node *trace.Node, part *trace.Part, l *trace.Listing) 
 	case atFault:
 		return part.IsIllegal() || isFirstCut(node, part)
 	case atLine:
-		if part.Detail != nil {
-			return part.Detail.Line == b.number || part.Callee != nil && part.Callee.Call.Line == b.number
-		}
-		isHead := part.Callee != nil && l.Functions[part.Callee.Call.Func].First+1 == b.number
-		return isHead || l.Line(node.Call.Func, part.Kind, part.At)+1 == b.number
+		isFirstLine := part.Callee != nil && l.FirstLine(part.Callee.Call)+1 == b.number
+		return isFirstLine || l.Line(node.Call.Func, part)+1 == b.number
 	}
 	return false
 }
@@ -96,15 +90,13 @@ func isFirstCut(node *trace.Node, part *trace.Part) bool {
 		return isCut(part)
 	}
 	callee := node.Parts[len(node.Parts)-2].Callee
-	return callee == nil || !isCut(lastPart(callee))
+	return callee == nil || !isCut(callee.End())
 }
 
 // isCut reports whether part is the end of a call by an exception or a crash.
 func isCut(part *trace.Part) bool {
-	return part.Detail != nil && (part.Detail.Cut == trace.CutByException || part.Detail.Cut == trace.CutByEnd)
+	return part.Cut == trace.CutByException || part.Cut == trace.CutByEnd
 }
-
-func lastPart(node *trace.Node) *trace.Part { return &node.Parts[len(node.Parts)-1] }
 
 func (s *Stepper) clearBreakpoints(string) reply {
 	s.breakpoints = nil

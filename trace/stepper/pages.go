@@ -20,7 +20,7 @@ func (s *Stepper) stackPage() []text.Text {
 		if depth == len(waiting) {
 			page = append(page, text.Say("depth {1}: {2} running", depth, call))
 		} else {
-			page = append(page, text.Say("depth {1}: {2} {3}", depth, call, waits(waiting[depth], now.Stack[depth+1].At)[0]))
+			page = append(page, text.Say("depth {1}: {2} {3}", depth, call, waits(waiting[depth], now.Stack[depth+1].Entry.At)[0]))
 		}
 	}
 	return page
@@ -28,7 +28,7 @@ func (s *Stepper) stackPage() []text.Text {
 
 // waits says where a call waits for the one that it has made at a site, in ever fewer words.
 func waits(line int, at trace.Site) []text.Text {
-	if line == view.NoLine {
+	if line == trace.NoLine {
 		return []text.Text{text.Say("waits"), text.Say(view.MarkWaiting)}
 	}
 	remarks := []text.Text{
@@ -80,7 +80,7 @@ func (s *Stepper) rowText(row view.Row, bare bool) text.Text {
 	if value := view.Value(row.Callee); value != nil && row.Status == view.Done {
 		t = text.Join(t, text.Return.Of(" = "), value)
 	}
-	if row.Detail != nil && row.Detail.Repeats > 0 {
+	if row.Repeats > 0 {
 		t = text.Join(t, text.Skip.Of(" "+markRepeats))
 	}
 	return t
@@ -104,7 +104,7 @@ func (s *Stepper) listPage() []text.Text {
 
 func (s *Stepper) outputPage() []text.Text {
 	const most = 2000
-	if s.source.Recording == nil {
+	if s.source.Output == nil {
 		return []text.Text{text.Say("This recursion prints nothing but its moves.")}
 	}
 	lines := s.snapshot().Output(most + 1)

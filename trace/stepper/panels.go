@@ -10,7 +10,7 @@ import (
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-// With those of the view, the same marks in every panel, so that colour never has to carry them.
+// Every panel uses these marks and those of package view, so that no meaning depends on colour alone.
 const (
 	markDone    = "✓"
 	markRepeats = "↺"
@@ -28,7 +28,7 @@ func (v *screen) pegsPanel(now view.Snapshot, width, height int) panel {
 	var legend text.Text
 	if _, _, tower := p.Tower(); !tower {
 		goal = []text.Text{text.Faint.Say("goal  {1}", view.Pegs(p.Names, p.Goal))}
-		if v.source.Recording != nil && v.pen.Width(goal[0]) > width {
+		if v.wideCode && v.pen.Width(goal[0]) > width {
 			goal[0], legend = view.Pegs(p.Names, p.Goal), text.Say("the goal is below")
 		}
 	}
@@ -39,7 +39,7 @@ func (v *screen) pegsPanel(now view.Snapshot, width, height int) panel {
 	}.Lines()
 	margin := text.Plain.Of(strings.Repeat(" ", max(0, width-v.pen.Width(picture[0]))/2))
 	above := max(0, rows+2-len(picture)+1) / 2
-	if v.source.Recording != nil {
+	if v.wideCode {
 		above = max(0, rows+2-len(picture)) // so that an attempt, which adds a row, does not shift the pegs
 		if _, to, tower := p.Tower(); tower {
 			legend = text.Faint.Say("goal: all on {1}", view.Peg(p.Names, to))
@@ -53,19 +53,19 @@ func (v *screen) pegsPanel(now view.Snapshot, width, height int) panel {
 }
 
 func (v *screen) codePanel(now view.Snapshot, _, height int) panel {
-	lines := now.Excerpt(v.listing, height)
+	lines, unindent := now.Excerpt(v.listing, height), 0
+	if v.wideCode {
+		unindent = commonIndent(v.listing, lines)
+	}
 	legend := text.Say("{1} running  {2} a call waits here", view.MarkCurrent, view.MarkWaiting)
-	return panel{text.Say("Code"), legend, now.Code(v.listing, lines, commonIndent(v.listing, lines))}
+	return panel{text.Say("Code"), legend, now.Code(v.listing, lines, unindent)}
 }
 
-// commonIndent is what all the lines can spare, as those inside a class can.
+// commonIndent returns the indentation that all the lines share, such as that of a class's methods.
 func commonIndent(l *trace.Listing, lines []int) int {
-	if l.Functions != nil {
-		return 0 // our own listings are narrow
-	}
 	var indents []int
 	for _, i := range lines {
-		if i != view.NoLine && strings.TrimSpace(l.Lines[i]) != "" {
+		if i != trace.NoLine && strings.TrimSpace(l.Lines[i]) != "" {
 			indents = append(indents, len(l.Lines[i])-len(strings.TrimLeft(l.Lines[i], " ")))
 		}
 	}
@@ -79,8 +79,8 @@ func (v *screen) stackPanel(now view.Snapshot, width, height int) panel {
 	names, waiting := v.source.Puzzle.Names, now.WaitingLines(v.listing)
 	rows := now.Abridged(height, len(now.Stack), 1)
 	write, room := view.Call, width
-	if v.source.Recording != nil {
-		room -= 1 + v.pen.Width(text.Say("line {1}", len(v.listing.Lines))) // nothing else tells a learner's calls apart
+	if v.wideCode {
+		room -= 1 + v.pen.Width(text.Say("line {1}", len(v.listing.Lines))) // keep room for the line where each call waits
 	}
 	if slices.ContainsFunc(rows, func(row view.StackRow) bool {
 		return row.Hidden == 0 && v.pen.Width(write(names, row.Node.Call)) > room
@@ -96,7 +96,7 @@ func (v *screen) stackPanel(now view.Snapshot, width, height int) panel {
 			lines = append(lines, v.withRemark(write(names, row.Node.Call), width, text.Strong,
 				text.Say(view.MarkCurrent+" running"), text.Say(view.MarkCurrent+" now"), text.Say(view.MarkCurrent)))
 		default:
-			remarks := waits(waiting[row.Depth], now.Stack[row.Depth+1].At)
+			remarks := waits(waiting[row.Depth], now.Stack[row.Depth+1].Entry.At)
 			lines = append(lines, v.withRemark(write(names, row.Node.Call), width, text.Faint, remarks...))
 		}
 	}
@@ -129,7 +129,7 @@ func (v *screen) treePanel(now view.Snapshot, width, height int) panel {
 		}[row.Status]
 		if row.Status == view.Done && row.IsIllegal() {
 			mark = text.Plain.Of(" ") // the row has a mark of its own
-		} else if row.Status == view.Done && row.Callee != nil && (row.Callee.Faults > 0 || isCut(lastPart(row.Callee))) {
+		} else if row.Status == view.Done && row.Callee != nil && (row.Callee.Faults > 0 || isCut(row.Callee.End())) {
 			mark = text.Warning.Of("✗")
 		}
 		if row.Status == view.Future {
@@ -139,7 +139,7 @@ func (v *screen) treePanel(now view.Snapshot, width, height int) panel {
 		lines = append(lines, v.withRemark(line, width, text.Faint, rowRemarks(row)...))
 	}
 	legend := text.Say("{1} done  {2} open  · to come", markDone, view.MarkWaiting)
-	if r := v.source.Recording; r != nil && r.Repeats > 0 {
+	if v.source.Repeats > 0 {
 		legend = text.Say("{1} done  {2} open  {3} a repeat", markDone, view.MarkWaiting, markRepeats)
 	}
 	return panel{text.Say("Tree"), legend, lines}
@@ -148,8 +148,8 @@ func (v *screen) treePanel(now view.Snapshot, width, height int) panel {
 func rowRemarks(row view.Row) []text.Text {
 	why := view.Why(row.At)
 	switch {
-	case row.Detail != nil && row.Detail.Line > 0:
-		return []text.Text{text.Say("line {1}", row.Detail.Line)}
+	case row.Line > 0:
+		return []text.Text{text.Say("line {1}", row.Line)}
 	case row.Kind != trace.Enter || why == nil:
 		return nil
 	}

@@ -3,18 +3,19 @@ package stepper
 import (
 	"strings"
 
+	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/term"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-// converse reads a command a line, and answers in lines.
-func (s *Stepper) converse(c *term.Console) {
+// runPlain reads a command a line, and answers in lines.
+func (s *Stepper) runPlain(c *term.Console) {
 	if c.Live {
 		c.Print(s.title, text.Faint.Say("Enter repeats the last motion. Type help for the commands, quit to leave."))
 	}
-	c.Print(s.facts()...)
+	c.Print(s.describeStep()...)
 	lastMotion := "step"
 	for {
 		line, ok := c.Prompt(text.Say("{1} ", "(hanoi)"))
@@ -38,7 +39,7 @@ func (s *Stepper) converse(c *term.Console) {
 		}
 		if r.motion {
 			lastMotion = line
-			c.Print(s.facts()...)
+			c.Print(s.describeStep()...)
 		}
 		if r.help {
 			r.page = helpPage(&c.Pen, false)
@@ -48,8 +49,8 @@ func (s *Stepper) converse(c *term.Console) {
 	}
 }
 
-// facts says in lines what the screen shows in panels.
-func (s *Stepper) facts() []text.Text {
+// describeStep says in lines what the screen shows in panels.
+func (s *Stepper) describeStep() []text.Text {
 	now, names := s.snapshot(), s.source.Puzzle.Names
 	e, line := now.Event, now.Line(s.listing)
 	lines := []text.Text{
@@ -59,7 +60,7 @@ func (s *Stepper) facts() []text.Text {
 	for _, note := range text.VisibleLines(e.Note) {
 		lines = append(lines, text.Say("  note: {1}", text.Note.Of(note)))
 	}
-	if line == view.NoLine {
+	if line == trace.NoLine {
 		lines = append(lines, text.Say("  in {1} at depth {2}", view.Call(names, e.Call), e.Depth))
 	} else {
 		code := text.Verbatim.Of(strings.TrimSpace(s.listing.Lines[line]))

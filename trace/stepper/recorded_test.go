@@ -25,7 +25,7 @@ func TestMotionsInARecordingLandWhereAScanDoes(t *testing.T) {
 		stops := []func(trace.Event) bool{func(e trace.Event) bool {
 			return e.Line == line || e.Kind == trace.Enter && e.Call.Line == line
 		}}
-		if source.Recording.Outcome == trace.Finished {
+		if source.Outcome == trace.Finished {
 			s.do("break fault")
 			stops = append(stops, func(e trace.Event) bool { return e.Illegal != puzzle.Legal })
 		}
@@ -50,7 +50,7 @@ func TestFaultGoesToWhereACrashStrikes(t *testing.T) {
 	for range 4 {
 		r.Enter("f", 1, nil, 2)
 	}
-	s := open(t, r.Finish(trace.Recording{Outcome: trace.Crashed}).Whole())
+	s := open(t, r.Finish("", trace.Program{}, trace.Crashed, nil).Whole())
 	s.do("fault")
 	if again := s.do("fault"); s.cursor.Event().Step != trace.CountOf(5) || again.remark == nil {
 		t.Errorf("at step %s; want 5, the innermost call's end", s.cursor.Event().Step)
@@ -106,7 +106,7 @@ func BenchmarkRecordedFrame(b *testing.B) {
 		r.Return("", 5, trace.NotCut)
 	}
 	hanoi(18, puzzle.A, puzzle.C)
-	source := r.Finish(trace.Recording{Outcome: trace.Finished}).Whole()
+	source := r.Finish("", trace.Program{}, trace.Finished, nil).Whole()
 	for _, script := range []string{"goto 1000000", "goto 1000000;back", "goto 1000000;move", "start;fault", "break disk 18;start;continue"} {
 		b.Run(script, func(b *testing.B) {
 			pen := term.NewPen(true, false)

@@ -32,10 +32,10 @@ type screen struct {
 
 	playing bool
 	speed   int
-	beat    int // names the one tick that is wanted; those from before a pause are stale
+	tickID  int // of the tick that is awaited; one that was started before a pause has an older ID, and is ignored
 }
 
-type tick struct{ beat int }
+type tick struct{ id int }
 
 func (v *screen) Init() tea.Cmd { return nil }
 
@@ -44,7 +44,7 @@ func (v *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		v.width, v.height = msg.Width, msg.Height
 	case tick:
-		if v.playing && msg.beat == v.beat {
+		if v.playing && msg.id == v.tickID {
 			return v, v.playStep()
 		}
 	case tea.PasteMsg:
@@ -175,7 +175,7 @@ func (v *screen) setSpeed(speed int, playing bool) tea.Cmd {
 }
 
 func (v *screen) nextTick() tea.Cmd {
-	v.beat++
-	next := tick{v.beat}
+	v.tickID++
+	next := tick{v.tickID}
 	return tea.Tick(time.Duration(float64(time.Second)/speeds[v.speed]), func(time.Time) tea.Msg { return next })
 }

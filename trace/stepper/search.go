@@ -50,7 +50,8 @@ func (s *Stepper) newSearch(breakpoints []breakpoint) *search {
 
 const maxSearchesKept = 4
 
-// levelsDown returns how many levels down a node's nearest breakpoint is, but for those on a depth.
+// levelsDown returns how many levels beneath a node its nearest breakpoint is, or nowhere.
+// It leaves out the breakpoints on a depth, since one node may be called at several depths.
 func (f *search) levelsDown(node *trace.Node) int {
 	if known := f.known[node.ID]; known > 0 {
 		return int(known) - 1
@@ -71,7 +72,7 @@ func (f *search) levelsDown(node *trace.Node) int {
 }
 
 func (f *search) stopsAt(node *trace.Node, part *trace.Part) bool {
-	return slices.ContainsFunc(f.breakpoints, func(b breakpoint) bool { return b.holds(node, part, f.listing) })
+	return slices.ContainsFunc(f.breakpoints, func(b breakpoint) bool { return b.matches(node, part, f.listing) })
 }
 
 func (f *search) stopsOnEntering(shallowest, deepest int) bool {

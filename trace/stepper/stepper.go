@@ -1,5 +1,12 @@
 // Package stepper walks a trace forwards and backwards at the user's command,
 // on a full screen or in plain lines.
+//
+// Both modes share one table of commands (commands.go). A command moves the
+// cursor (motions.go), sets a breakpoint, or returns a page of text (pages.go).
+// Plain mode prints the reply (plain.go). The full screen turns keys into the
+// same commands (screen.go), and then draws a heading, the panels and a footer
+// (draw.go). Each panel is a function from a view.Snapshot to lines (panels.go),
+// and arrange.go gives each its place and size.
 package stepper
 
 import (
@@ -16,43 +23,49 @@ type Stepper struct {
 	Skipped bool      // the user has declined to do it
 
 	source      *trace.Source
-	title       text.Text
 	listing     *trace.Listing
 	cursor      *trace.Cursor
 	furthest    trace.Count
 	breakpoints []breakpoint
 	searched    map[string][]int32 // see newSearch
+
+	title, breakHelp text.Text
+	wideCode         bool // lines and calls may be of any width, so the pegs give up room to them
 }
 
 // New returns a stepper on the first event of a source. The language is that of
 // the listing, if the run has several.
 func New(source *trace.Source, language trace.Language) *Stepper {
-	title := text.Strong.Of(view.Solver(source.Run))
-	if source.Recording == nil {
-		title = text.Say("{1} · {2}", view.Title(source.Run), view.Solver(source.Run))
+	s := &Stepper{source: source, listing: source.Listing(language), cursor: source.Start(), searched: map[string][]int32{}}
+	if source.Program == nil {
+		s.title = text.Say("{1} · {2}", view.Title(source.Run), view.Name(source.Run))
+		s.breakHelp = text.Say("Say where to stop: break disk 3, break depth 2 or break skip.")
+	} else {
+		s.title, s.wideCode = text.Strong.Of(view.Name(source.Run)), true
+		s.breakHelp = text.Say("Say where to stop: break line 6, break fault, break depth 2 or break disk 3.")
 	}
 	if trouble := view.Trouble(source.Run); trouble != nil {
-		title = text.Join(title, text.Warning.Say(" ({1})", trouble))
+		s.title = text.Join(s.title, text.Warning.Say(" ({1})", trouble))
 	}
-	return &Stepper{source: source, title: title, listing: source.Listing(language), cursor: source.Start(), searched: map[string][]int32{}}
+	return s
 }
 
 // Run takes commands until the user quits.
 func (s *Stepper) Run(c *term.Console) error {
 	if c.Drawn {
-		return fullscreen.Show(c, &screen{Stepper: s, pen: &c.Pen, speed: defaultSpeed, remark: s.opening()})
+		return fullscreen.Show(c, &screen{Stepper: s, pen: &c.Pen, speed: defaultSpeed, remark: s.firstRemark()})
 	}
-	s.converse(c)
+	s.runPlain(c)
 	return c.Err()
 }
 
 // Furthest returns the latest step that the user has seen.
 func (s *Stepper) Furthest() trace.Count { return s.furthest }
 
-// opening points to the first illegal move, if that is still to come.
-func (s *Stepper) opening() text.Text {
-	if r := s.source.Recording; r != nil && s.cursor.Event().Step.Less(r.FirstFault) {
-		return text.Say("Step {1} is an illegal move: press f to go there, or → to step.", r.FirstFault)
+// firstRemark points to the first illegal move, if that is still to come.
+func (s *Stepper) firstRemark() text.Text {
+	if s.cursor.Event().Step.Less(s.source.FirstFault) {
+		return text.Say("Step {1} is an illegal move: press f to go there, or → to step.", s.source.FirstFault)
 	}
 	return nil
 }

@@ -92,7 +92,7 @@ func TestMotionsLandWhereAScanSays(t *testing.T) {
 			history = append(history, line)
 			s.do(line)
 			if got := s.snapshot(); !reflect.DeepEqual(got, snapshots[at]) {
-				t.Fatalf("%s, steps %s..%s, fold %d: after %q, at step %s; want %s", source.Algorithm, source.First, source.Last, source.Fold, history, got.Event.Step, events[at].Step)
+				t.Fatalf("%s, steps %s..%s, fold %d: after %q, at step %s; want %s", source.Name, source.First, source.Last, source.Fold, history, got.Event.Step, events[at].Step)
 			}
 		}
 	}
@@ -144,13 +144,13 @@ func TestPlayStopsAtABreakpointAndIgnoresStaleTicks(t *testing.T) {
 	v := &screen{Stepper: open(t, solvertest.Solve(t, solver.Classic, puzzle.Classic(3)))}
 	v.do("break disk 2")
 	v.press(keyPlay)
-	stale := tick{v.beat}
+	stale := tick{v.tickID}
 	v.press(keyFaster)
 	if v.Update(stale); v.cursor.Event().Step != trace.CountOf(2) {
 		t.Errorf("a stale tick went to step %s", v.cursor.Event().Step)
 	}
 	for range 50 {
-		v.Update(tick{v.beat})
+		v.Update(tick{v.tickID})
 	}
 	if v.cursor.Event().Step != trace.CountOf(10) || v.playing {
 		t.Errorf("at step %s, playing: %v; want a pause at step 10", v.cursor.Event().Step, v.playing)

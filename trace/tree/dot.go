@@ -20,21 +20,21 @@ func (g *Graph) WriteDOT(w io.Writer) error {
   node [shape=box, style=rounded, fontname="Helvetica"]
   edge [fontname="Helvetica", fontsize=11]
 `)
-	g.root.Walk(nil, func(parent, node *calltree.Node) {
+	g.each(func(parent, id int, label *calltree.Label) {
 		style := ""
 		switch {
-		case node.Context:
+		case label.Context:
 			style = `, style="rounded,dashed"`
-		case node.Faulty:
+		case label.Faulty:
 			style = `, style="rounded,bold", color="#c0262d"`
-		case node.Repeats:
+		case label.Repeats:
 			style = `, style="rounded,filled", fillcolor="#fdf0cf"`
-		case node.Acts:
+		case label.Moves:
 			style = `, style="rounded,filled", fillcolor="#e8edf2"`
 		}
-		fmt.Fprintf(b, "  c%d [label=\"%s\"%s]\n", node.ID, g.dotLabel(node), style)
-		if parent != nil {
-			fmt.Fprintf(b, "  c%d -> c%d [label=\" %s\"]\n", parent.ID, node.ID, g.catalogue.String(node.Why))
+		fmt.Fprintf(b, "  c%d [label=\"%s\"%s]\n", id, g.dotLabel(label), style)
+		if parent != 0 {
+			fmt.Fprintf(b, "  c%d -> c%d [label=\" %s\"]\n", parent, id, g.catalogue.String(label.Why))
 		}
 	})
 	b.WriteString("}\n")
@@ -42,11 +42,11 @@ func (g *Graph) WriteDOT(w io.Writer) error {
 }
 
 // dotLabel splits a long label into strings joined by +, since Graphviz reads none over 16,384 bytes.
-func (g *Graph) dotLabel(node *calltree.Node) string {
+func (g *Graph) dotLabel(label *calltree.Label) string {
 	const longest = 8000
 	var b strings.Builder
 	length := 0
-	for _, r := range g.label(node, func(line string) string { return line }, "\n") {
+	for _, r := range g.text(label, func(line string) string { return line }, "\n") {
 		if length > longest {
 			b.WriteString(`" + "`)
 			length = 0

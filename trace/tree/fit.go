@@ -8,24 +8,24 @@ import (
 
 const (
 	maxTerminalLines = 2000
-	runawaySteps     = 12 // with the heading and the ending, one screen
-	floodSteps       = 40
-	fewestLines      = 6 // that tell anything of a program
+	runawaySteps     = 12 // of a run that goes too deep; with the heading and the ending, they fill one screen
+	shownSteps       = 40 // of a run that cannot be folded to fit
+	fewestLines      = 6  // a program's tree that is folded to fewer says nothing about it
 )
 
 // Fit returns as much of a source as a person can take in on a terminal. If that
 // is not all of it, there is also a sentence on how to see more.
 func Fit(source *trace.Source, hide view.Hide) (*trace.Source, text.Text) {
-	lines, recording := source.Tally(hide.Shows), source.Recording
-	if recording != nil && recording.Outcome == trace.TooDeep && !source.IsWindow() && lines > floodSteps {
-		return beginning(source, runawaySteps) // which shows the cause; the rest only goes on
+	lines := source.Tally(hide.Shows)
+	if source.Outcome == trace.TooDeep && !source.IsWindow() && lines > shownSteps {
+		return beginning(source, runawaySteps) // the first calls show why it goes too deep
 	}
 	if lines <= maxTerminalLines {
 		return source, nil
 	}
 	folded := foldToFit(source, hide)
-	if lines := folded.Tally(hide.Shows); recording != nil && (lines > maxTerminalLines || lines < fewestLines) {
-		return beginning(source, floodSteps) // one call does too much by itself
+	if lines := folded.Tally(hide.Shows); source.Program != nil && (lines > maxTerminalLines || lines < fewestLines) {
+		return beginning(source, shownSteps) // folding does not help where one call has a long loop
 	}
 	return folded, text.Say("Folded at depth {1} to fit. See more with --depth {2}, --steps A..B or --all.", folded.Fold, folded.Fold+1)
 }

@@ -3,16 +3,16 @@ package tree
 import (
 	"strings"
 
-	"github.com/hanoi/hanoi/trace/view"
-
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/internal/calltree"
 	"github.com/hanoi/hanoi/trace/text"
+	"github.com/hanoi/hanoi/trace/view"
 )
 
 // A Graph is a call tree for programs that lay it out themselves.
 type Graph struct {
 	root      *calltree.Node
+	labels    map[trace.Count]*calltree.Label
 	catalogue text.Catalogue
 }
 
@@ -22,12 +22,22 @@ func NewGraph(source *trace.Source, catalogue text.Catalogue) (*Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Graph{root, catalogue}, nil
+	return &Graph{root, calltree.Labels(root, source, view.Hide{}), catalogue}, nil
 }
 
-func (g *Graph) label(node *calltree.Node, escape func(string) string, newline string) string {
+// each visits the calls in order, numbered from 1. The outermost call's parent is 0.
+func (g *Graph) each(visit func(parent, id int, label *calltree.Label)) {
+	ids := map[*calltree.Node]int{}
+	g.root.Walk(nil, func(parent, node *calltree.Node) {
+		id := len(ids) + 1
+		ids[node] = id
+		visit(ids[parent], id, g.labels[node.Step])
+	})
+}
+
+func (g *Graph) text(label *calltree.Label, escape func(string) string, newline string) string {
 	var lines []string
-	for _, line := range node.Lines {
+	for _, line := range label.Lines {
 		lines = append(lines, escape(g.catalogue.String(line)))
 	}
 	return strings.Join(lines, newline)

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/trace"
-
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
 )
@@ -12,7 +11,7 @@ import (
 // heading says what is solved, and how to read what follows.
 func (p *printer) heading() string {
 	source := p.source
-	lines := append(view.Puzzle(source.Puzzle, text.Say(" · {1} · {2}", view.Solver(source.Run), view.Size(source.Root.Size))),
+	lines := append(view.Puzzle(source.Puzzle, text.Say(" · {1} · {2}", view.Name(source.Run), view.Size(source.Root.Size))),
 		text.Faint.Say("Read down. What a call does is indented under it; disk 1 is the smallest."))
 	if !source.HasPegs() {
 		lines = []text.Text{
@@ -29,10 +28,10 @@ func (p *printer) heading() string {
 // context lists the calls that are already open at the first event.
 func (p *printer) context() string {
 	var b strings.Builder
-	for depth, frame := range view.At(p.source.Start()).OpenBefore() {
+	for depth, frame := range p.source.OpenAtStart() {
 		call := view.Call(p.source.Puzzle.Names, frame.Node.Call)
 		remark := text.Say("context: still open")
-		if why := view.Why(frame.At); why != nil {
+		if why := view.Why(frame.Entry.At); why != nil {
 			remark = text.Say("{1} · {2}", remark, why)
 		}
 		margin := text.Say("·")
@@ -54,14 +53,14 @@ func (p *printer) ending() string {
 		role = text.Warning
 	}
 	var lines []text.Text
-	if run.Recording != nil {
+	if run.Program != nil {
 		lines = p.Pen.Catalogue.Lines(role.Say("{1}", view.Ending(run)))
 	} else if warning := view.NotShortest(run); warning != nil {
 		lines = p.Pen.Catalogue.Lines(role.Say("{1}", warning))
 	}
-	if r := run.Recording; r != nil && r.Repeats > 0 {
+	if run.Repeats > 0 {
 		lines = append(lines, text.Say("Of its {1} calls, {2} {2|repeats|repeat} the arguments of an earlier call (↺).",
-			text.Grouped(run.Root.Calls.Prev()), text.Grouped(trace.CountOf(uint64(r.Repeats)))))
+			text.Grouped(run.Root.Calls.Prev()), text.Grouped(trace.CountOf(uint64(run.Repeats)))))
 	}
 	if lines == nil {
 		return ""

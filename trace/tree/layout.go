@@ -42,27 +42,29 @@ func newLayout(source *trace.Source, pen *term.Pen) layout {
 	}
 
 	levels := min(source.Fold, depth+around[depth].Node.Height) - l.baseDepth
-	if steps, _ := source.Last.Sub(source.First).Uint64(); source.Recording != nil && !source.IsFolded() {
-		levels = min(levels, len(source.Start().Stack())+int(steps)-l.baseDepth) // the beginning of a runaway is not deep
+	skipLine := len("|  ") + pen.Width(view.Event(puzzle.DefaultNames(), trace.Event{Kind: trace.Skip, Move: puzzle.Move{Disk: 1}}))
+	widest := max(skipLine, pen.Width(view.Call(source.Puzzle.Names, source.Root.Call)))
+	if source.Program != nil {
+		// A program's outermost call says nothing about the rest, so look at what is shown.
+		widest = max(widest, widestCall(source, pen))
+		if steps, _ := source.Last.Sub(source.First).Uint64(); !source.IsFolded() {
+			levels = min(levels, len(source.Start().Stack())+int(steps)-l.baseDepth) // each step goes at most one level deeper
+		}
 	}
 	if levels > maxWideLevels {
 		l.rail, l.tee, l.corner = "│", "├", "└"
-	} else if column := 3*levels + widestLine(source, pen) + 3; column <= maxRemarkColumn {
+	} else if column := 3*levels + widest + 3; column <= maxRemarkColumn {
 		l.remarkColumn = column
 	}
 	return l
 }
 
-// widestLine is near enough: a line that is wider only pushes its own remark along.
-func widestLine(source *trace.Source, pen *term.Pen) int {
-	skipLine := len("|  ") + pen.Width(view.Event(puzzle.DefaultNames(), trace.Event{Kind: trace.Skip, Move: puzzle.Move{Disk: 1}}))
-	widest := max(skipLine, pen.Width(view.Call(source.Puzzle.Names, source.Root.Call)))
-	if source.Recording != nil {
-		// Only the events that are shown may count, for a saved part has no others.
-		for c, left := source.Start(), sampledEvents; left > 0; left-- {
-			widest = max(widest, pen.Width(view.Call(source.Puzzle.Names, c.Event().Call)))
-			c.Next()
-		}
+// widestCall looks only at the first events. A wider call further on just pushes its own remark to the right.
+func widestCall(source *trace.Source, pen *term.Pen) (widest int) {
+	c := source.Start()
+	for range sampledEvents {
+		widest = max(widest, pen.Width(view.Call(source.Puzzle.Names, c.Event().Call)))
+		c.Next()
 	}
 	return widest
 }

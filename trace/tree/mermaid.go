@@ -13,20 +13,20 @@ import (
 func (g *Graph) WriteMermaid(w io.Writer) error {
 	b := bufio.NewWriter(w)
 	b.WriteString("flowchart TD\n")
-	g.root.Walk(nil, func(parent, node *calltree.Node) {
-		fmt.Fprintf(b, "  c%d[\"%s\"]\n", node.ID, g.label(node, mermaidEscape, "<br>"))
-		if node.Context {
-			fmt.Fprintf(b, "  style c%d stroke-dasharray:4\n", node.ID)
+	g.each(func(parent, id int, label *calltree.Label) {
+		fmt.Fprintf(b, "  c%d[\"%s\"]\n", id, g.text(label, mermaidEscape, "<br>"))
+		if label.Context {
+			fmt.Fprintf(b, "  style c%d stroke-dasharray:4\n", id)
 		}
-		if node.Faulty {
-			fmt.Fprintf(b, "  style c%d stroke:#c0262d,stroke-width:3px\n", node.ID)
-		} else if node.Repeats {
-			fmt.Fprintf(b, "  style c%d fill:#fdf0cf\n", node.ID)
+		if label.Faulty {
+			fmt.Fprintf(b, "  style c%d stroke:#c0262d,stroke-width:3px\n", id)
+		} else if label.Repeats {
+			fmt.Fprintf(b, "  style c%d fill:#fdf0cf\n", id)
 		}
-		if parent != nil && node.Why == nil {
-			fmt.Fprintf(b, "  c%d --> c%d\n", parent.ID, node.ID)
-		} else if parent != nil {
-			fmt.Fprintf(b, "  c%d -->|%s| c%d\n", parent.ID, g.catalogue.String(node.Why), node.ID)
+		if parent != 0 && label.Why == nil {
+			fmt.Fprintf(b, "  c%d --> c%d\n", parent, id)
+		} else if parent != 0 {
+			fmt.Fprintf(b, "  c%d -->|%s| c%d\n", parent, g.catalogue.String(label.Why), id)
 		}
 	})
 	return b.Flush()

@@ -22,7 +22,7 @@ func TestEachEventOfARecordingHasOneNumberedLine(t *testing.T) {
 			t.Fatal(err)
 		}
 		lines, events := regexp.MustCompile(`(?m)^(\d+) .*`).FindAllStringSubmatch(out.String(), -1), solvertest.Events(source)
-		if len(lines) != len(events) || strings.Contains(out.String(), "\x1b") || strings.Contains(out.String(), "solved") && !source.Recording.Solved {
+		if len(lines) != len(events) || strings.Contains(out.String(), "\x1b") || strings.Contains(out.String(), "solved") && !source.Solved() {
 			t.Fatalf("want %d lines of plain text:\n%s", len(events), &out)
 		}
 		for j, e := range events {
@@ -40,7 +40,7 @@ func TestARunawayTakesRoomInProportionToItsSteps(t *testing.T) {
 		r.Enter("f", 1, nil, 2)
 	}
 	var out strings.Builder
-	if err := Write(&out, r.Finish(trace.Recording{Outcome: trace.TooDeep}).Whole(), Options{}); err != nil || out.Len() > 20_000*120 {
+	if err := Write(&out, r.Finish("", trace.Program{}, trace.TooDeep, nil).Whole(), Options{}); err != nil || out.Len() > 20_000*120 {
 		t.Errorf("%d bytes, %v", out.Len(), err)
 	}
 }
@@ -48,7 +48,7 @@ func TestARunawayTakesRoomInProportionToItsSteps(t *testing.T) {
 func TestGraphsCarryLongAndMisleadingLabels(t *testing.T) {
 	r := trace.NewRecorder(nil)
 	r.Enter("f", 1, []trace.Argument{{Name: "s", Value: "direction LR " + strings.Repeat(`柱"`, 9000) + "END"}}, 0)
-	graph, err := NewGraph(r.Finish(trace.Recording{}).Whole(), text.Catalogue{})
+	graph, err := NewGraph(r.Finish("", trace.Program{}, trace.Finished, nil).Whole(), text.Catalogue{})
 	if err != nil {
 		t.Fatal(err)
 	}

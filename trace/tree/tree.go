@@ -29,7 +29,7 @@ func Write(w io.Writer, source *trace.Source, options Options) error {
 		return err
 	}
 	reuse := stream.AtSameDepth
-	if hasFaults := source.Recording != nil && source.Recording.Faults > 0; options.ShowPegs && (source.IsFolded() || hasFaults) {
+	if options.ShowPegs && (source.IsFolded() || source.Root.Faults > 0) {
 		reuse = stream.Never
 	}
 	if err := stream.Write(w, source, p.event, reuse); err != nil {
@@ -99,7 +99,7 @@ func (p *printer) move(line *stream.Line, words text.Text, c *trace.Cursor) {
 	line.Text(after + off)
 	switch {
 	case e.Illegal != puzzle.Legal:
-		line.Text("  " + p.Pen.Paint(text.Warning.Say("illegal: {1}", view.Broken(p.source.Puzzle.Names, e.Move, e.Illegal))))
+		line.Text("  " + p.Pen.Paint(text.Warning.Say("illegal: {1}", view.BrokenRule(p.source.Puzzle.Names, e.Move, e.Illegal))))
 		if p.ShowPegs {
 			line.Text("  " + p.pegs(c.Pegs()))
 		}

@@ -10,64 +10,39 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// NoLine stands for a line that is not known, and in an excerpt for lines that are left out.
-const NoLine = -1
-
 // These mark the line that is running and those where calls wait, in every terminal view.
 const (
 	MarkCurrent = "▶"
 	MarkWaiting = "▷"
 )
 
-// Line returns the index in l.Lines of the line that is running, or NoLine. A
+// Line returns the index in l.Lines of the line that is running, or trace.NoLine. A
 // call that has just begun is on its first line.
 func (s Snapshot) Line(l *trace.Listing) int {
-	switch e := s.Event; {
-	case e.Kind == trace.Enter:
-		return s.head(l)
-	case e.Call.IsRecorded():
-		return within(l, e.Line-1)
-	default:
-		return l.Line(e.Call.Func, e.Kind, e.At)
+	if s.Event.Kind == trace.Enter {
+		return l.FirstLine(s.Event.Call)
 	}
-}
-
-func (s Snapshot) head(l *trace.Listing) int {
-	if call := s.Event.Call; call.IsRecorded() {
-		return within(l, call.Line-1)
-	}
-	return within(l, l.Functions[s.Event.Call.Func].First)
-}
-
-func within(l *trace.Listing, line int) int {
-	if line < 0 || line >= len(l.Lines) {
-		return NoLine
-	}
-	return line
+	return l.Line(s.Event.Call.Func, s.Event.Part())
 }
 
 // WaitingLines returns, for each call of the stack but the last, the index in
-// l.Lines of the line where it waits, or NoLine.
+// l.Lines of the line where it waits, or trace.NoLine.
 func (s Snapshot) WaitingLines(l *trace.Listing) []int {
 	lines := make([]int, len(s.Stack)-1)
 	for depth := range lines {
-		if entry := s.entry(depth + 1); entry.Detail != nil {
-			lines[depth] = within(l, entry.Detail.Line-1)
-		} else {
-			lines[depth] = l.Line(s.Stack[depth].Node.Call.Func, trace.Enter, entry.At)
-		}
+		lines[depth] = l.Line(s.Stack[depth].Node.Call.Func, s.Stack[depth+1].Entry)
 	}
 	return lines
 }
 
 // Excerpt chooses the lines of l for so many rows: the one that runs, those where
-// calls wait, and as much around the first as fits. NoLine marks each gap, if there is room.
+// calls wait, and as much around the first as fits. trace.NoLine marks each gap, if there is room.
 func (s Snapshot) Excerpt(l *trace.Listing, rows int) []int {
 	running, waiting := s.Line(l), s.WaitingLines(l)
 	slices.Reverse(waiting)
 	var chosen []int
 	for _, line := range append([]int{running}, waiting...) {
-		if line != NoLine && len(chosen) < rows && !slices.Contains(chosen, line) {
+		if line != trace.NoLine && len(chosen) < rows && !slices.Contains(chosen, line) {
 			chosen = append(chosen, line)
 		}
 	}
@@ -76,8 +51,8 @@ func (s Snapshot) Excerpt(l *trace.Listing, rows int) []int {
 		return chosen
 	}
 	wanted := s.surroundings(l, rows)
-	if head := s.head(l); head != NoLine {
-		wanted = slices.Insert(wanted, 0, head) // it names the parameters
+	if head := l.FirstLine(s.Event.Call); head != trace.NoLine {
+		wanted = slices.Insert(wanted, 0, head) // the first line names the parameters
 	}
 	for _, line := range wanted {
 		if more := append(chosen, line); !slices.Contains(chosen, line) && len(withGaps(more)) <= rows {
@@ -90,7 +65,7 @@ func (s Snapshot) Excerpt(l *trace.Listing, rows int) []int {
 // surroundings returns a screenful of lines that holds the current function, or
 // as much of it as can go with the running line. The nearest to that line come first.
 func (s Snapshot) surroundings(l *trace.Listing, rows int) []int {
-	running, first := max(0, s.Line(l)), max(0, s.head(l))
+	running, first := max(0, s.Line(l)), max(0, l.FirstLine(s.Event.Call))
 	end := len(l.Lines)
 	if function, ok := l.Functions[s.Event.Call.Func]; ok {
 		end = function.End
@@ -109,9 +84,9 @@ func (s Snapshot) surroundings(l *trace.Listing, rows int) []int {
 func withGaps(lines []int) (rows []int) {
 	for _, line := range slices.Sorted(slices.Values(lines)) {
 		if last := len(rows) - 1; last >= 0 && rows[last] == line-2 {
-			rows = append(rows, line-1) // which takes no more room than a mark
+			rows = append(rows, line-1) // one missing line takes no more room than the mark for a gap
 		} else if last >= 0 && rows[last] < line-2 {
-			rows = append(rows, NoLine)
+			rows = append(rows, trace.NoLine)
 		}
 		rows = append(rows, line)
 	}
@@ -124,7 +99,7 @@ func (s Snapshot) Code(l *trace.Listing, lines []int, unindent int) []text.Text 
 	digits := max(2, len(strconv.Itoa(len(l.Lines))))
 	var rows []text.Text
 	for _, i := range lines {
-		if i == NoLine {
+		if i == trace.NoLine {
 			rows = append(rows, text.Faint.Of(fmt.Sprintf(" %*s", digits, "⋮")))
 			continue
 		}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -19,23 +20,6 @@ func Peg(names puzzle.Names, peg puzzle.Peg) text.Text {
 	return (text.PegA + text.Role(peg)).Of(text.Visible(names[peg]))
 }
 
-// An Argument is a peg in the role that a call gives it.
-type Argument struct {
-	Name string
-	Peg  puzzle.Peg
-}
-
-// Arguments returns the peg arguments that a call has, in order.
-func Arguments(call trace.Call) []Argument {
-	var args []Argument
-	for _, arg := range []Argument{{"from", call.From}, {"to", call.To}, {"via", call.Via}} {
-		if arg.Peg != puzzle.NoPeg {
-			args = append(args, arg)
-		}
-	}
-	return args
-}
-
 // Call returns hanoi(3, from=A, to=C, via=B).
 func Call(names puzzle.Names, call trace.Call) text.Text { return writeCall(names, call, true) }
 
@@ -43,27 +27,33 @@ func Call(names puzzle.Names, call trace.Call) text.Text { return writeCall(name
 func BareCall(names puzzle.Names, call trace.Call) text.Text { return writeCall(names, call, false) }
 
 func writeCall(names puzzle.Names, call trace.Call, named bool) text.Text {
-	if call.IsRecorded() && call.Func == "" {
+	if call.IsGap() {
 		return text.Faint.Say("steps that were not saved")
 	}
 	t := text.Join(text.Enter.Of(text.Visible(call.Func)), text.Plain.Of("("))
-	comma := ""
-	add := func(name string, value text.Text) {
-		if named && name != "" {
-			comma += text.Visible(name) + "="
+	before := ""
+	for _, arg := range call.Arguments() {
+		if named && arg.Name != "" {
+			before += text.Visible(arg.Name) + "="
 		}
-		t, comma = append(append(t, text.Plain.Of(comma)...), value...), ", "
-	}
-	if !call.IsRecorded() {
-		add("", text.Plain.Of(strconv.Itoa(call.Disk)))
-	}
-	for _, arg := range Arguments(call) {
-		add(arg.Name, Peg(names, arg.Peg))
-	}
-	for _, arg := range call.Args.List() {
-		add(arg.Name, argument(names, arg.Value))
+		t = append(append(t, text.Plain.Of(before)...), Argument(names, arg)...)
+		before = ", "
 	}
 	return append(t, text.Plain.Of(")")...)
+}
+
+// Argument returns an argument's value. Text that is the name of a peg gets that
+// peg's colour, unless it has no letter: a digit may as well be a number of disks.
+func Argument(names puzzle.Names, arg trace.Argument) text.Text {
+	switch peg := slices.Index(names[:], arg.Value); {
+	case arg.Kind == trace.DiskArgument:
+		return text.Plain.Of(arg.Value)
+	case arg.Kind == trace.PegArgument:
+		return Peg(names, arg.Peg)
+	case peg >= 0 && strings.ContainsFunc(arg.Value, unicode.IsLetter):
+		return Peg(names, puzzle.Peg(peg))
+	}
+	return text.Verbatim.Of(text.Visible(arg.Value))
 }
 
 // ShortCall returns hanoi(3), for speaking of a call that is in view.
@@ -73,12 +63,9 @@ func ShortCall(call trace.Call) string {
 
 // Part returns what a call does in one of its parts.
 func Part(names puzzle.Names, part *trace.Part) text.Text {
-	e := trace.Event{Kind: part.Kind, Move: part.Move}
+	e := trace.Event{Kind: part.Kind, Move: part.Move, Detail: *part.Detail}
 	if part.Callee != nil {
 		e.Call = part.Callee.Call
-	}
-	if part.Detail != nil {
-		e.Detail = *part.Detail
 	}
 	return Event(names, e)
 }
@@ -164,8 +151,8 @@ func KindRole(kind trace.Kind) text.Role {
 	return text.Return
 }
 
-// Broken names the rule that a move breaks, without looking at the pegs.
-func Broken(names puzzle.Names, m puzzle.Move, rule puzzle.Rule) text.Text {
+// BrokenRule names the rule that a move breaks, without looking at the pegs.
+func BrokenRule(names puzzle.Names, m puzzle.Move, rule puzzle.Rule) text.Text {
 	switch rule {
 	case puzzle.SamePeg:
 		return text.Say("it goes to the peg that it comes from")
@@ -183,22 +170,12 @@ func Broken(names puzzle.Names, m puzzle.Move, rule puzzle.Rule) text.Text {
 	return text.Say("there is no such peg")
 }
 
-// Value returns what a recorded call returns, or nil if it returns nothing.
+// Value returns what a call returns, or nil if it returns nothing.
 func Value(node *trace.Node) text.Text {
-	if end := node.Parts[len(node.Parts)-1].Detail; end != nil && end.Text != "" {
+	if end := node.End(); end.Text != "" {
 		return text.Verbatim.Of(text.Visible(end.Text))
 	}
 	return nil
-}
-
-// argument gives a value the colour of the peg that it names. A digit may as well be a number of disks.
-func argument(names puzzle.Names, value string) text.Text {
-	for peg, name := range names {
-		if value == name && strings.ContainsFunc(name, unicode.IsLetter) {
-			return Peg(names, puzzle.Peg(peg))
-		}
-	}
-	return text.Verbatim.Of(text.Visible(value))
 }
 
 // quoted returns a print as one short line. Nearly every print ends in a line break, which is left out.

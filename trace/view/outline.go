@@ -38,7 +38,7 @@ func (s Snapshot) Outline(reach int) (rows []Row, current int) {
 			rows = append(rows, Row{&frame.Node.Parts[i], depth + 1, Done})
 		}
 		if len(rows) <= reach {
-			rows = append(rows, Row{s.entry(depth), depth, Waiting})
+			rows = append(rows, Row{frame.Entry, depth, Waiting})
 		}
 	}
 	rows[0].Status, current = Current, len(rows)-1
@@ -54,15 +54,6 @@ func (s Snapshot) Outline(reach int) (rows []Row, current int) {
 		}
 	}
 	return rows, current
-}
-
-// entry returns the part of its caller that makes the call at a depth.
-func (s Snapshot) entry(depth int) *trace.Part {
-	if depth == 0 {
-		return &trace.Part{Kind: trace.Enter, At: trace.AtStart, Callee: s.Run.Root}
-	}
-	caller := s.Stack[depth-1]
-	return &caller.Node.Parts[caller.Part]
 }
 
 // A StackRow is an open call, or stands for several that are left out.

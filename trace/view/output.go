@@ -7,18 +7,15 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// Output returns the last lines that a recorded program has printed by this
+// Output returns the last lines that the run has printed by this
 // step. Those that the step itself adds to are marked.
 func (s Snapshot) Output(lines int) []text.Text {
 	const widest = 400 // bytes; no view has room for more of a line
-	if s.Run.Recording == nil {
-		return nil
-	}
 	step := s.Event.Step
 	if s.Event.Folded != nil {
 		step = s.top().ReturnStep()
 	}
-	all, old := s.Run.Recording.Output(step), len(s.Run.Recording.Output(s.Event.Step.Prev()))
+	all, old := s.Run.Output.Until(step), len(s.Run.Output.Until(s.Event.Step.Prev()))
 	var shown []text.Text
 	for end := len(strings.TrimSuffix(all, "\n")); all != "" && end >= 0 && len(shown) < lines; {
 		start := strings.LastIndexByte(all[:end], '\n') + 1

@@ -8,8 +8,8 @@ import (
 // Remark says why a call is made, or where its caller goes on after it.
 func Remark(e trace.Event, stack []trace.Frame) text.Text {
 	switch {
-	case e.Call.IsRecorded():
-		return recordedRemark(e, stack)
+	case e.At == trace.NoSite:
+		return lineRemark(e, stack)
 	case e.Folded != nil:
 		return withDots(Why(e.At), text.Say("folded: {1}", Size(*e.Folded)))
 	case e.Kind == trace.Enter:
@@ -20,26 +20,25 @@ func Remark(e trace.Event, stack []trace.Frame) text.Text {
 		return text.Say("solved")
 	}
 	caller := stack[e.Depth-1]
-	if next := resumes(caller); next != nil {
+	if next := nextInCaller(caller); next != nil {
 		return text.Say("back in {1}: {2}", ShortCall(caller.Node.Call), next)
 	}
 	return text.Say("back in {1}: nothing left", ShortCall(caller.Node.Call))
 }
 
-// recordedRemark gives an event's line, since nobody knows why it happens.
-func recordedRemark(e trace.Event, stack []trace.Frame) text.Text {
+// lineRemark gives an event's line, where it is not known why the event happens.
+func lineRemark(e trace.Event, stack []trace.Frame) text.Text {
 	switch {
 	case e.Kind == trace.Enter:
-		return withDots(atLine(e.Line), Repeats(e.Repeats), folded(e, stack[e.Depth].Node))
+		return withDots(AtLine(e.Line), Repeats(e.Repeats), folded(e, stack[e.Depth].Node))
 	case e.Cut == trace.CutByException:
-		return withDots(atLine(e.Line), text.Say("by an exception"))
+		return withDots(AtLine(e.Line), text.Say("by an exception"))
 	case e.Cut == trace.CutByExit:
-		return withDots(atLine(e.Line), text.Say("the program exits"))
+		return withDots(AtLine(e.Line), text.Say("the program exits"))
 	case e.Kind == trace.Print || e.Cut == trace.CutByEnd || e.Depth == 0:
-		return atLine(e.Line)
+		return AtLine(e.Line)
 	}
-	caller := stack[e.Depth-1]
-	if line := caller.Node.Parts[caller.Part].Detail.Line; line > 0 {
+	if line := stack[e.Depth].Entry.Line; line > 0 {
 		return text.Say("back at line {1}", line)
 	}
 	return nil
@@ -56,7 +55,8 @@ func folded(e trace.Event, node *trace.Node) text.Text {
 	return withDots(size, Faults(node), Result(node))
 }
 
-func atLine(line int) text.Text {
+// AtLine returns "line 6", or nil for a line that is not known.
+func AtLine(line int) text.Text {
 	if line == 0 {
 		return nil
 	}
@@ -72,4 +72,31 @@ func withDots(remarks ...text.Text) (all text.Text) {
 		all = append(all, remark...)
 	}
 	return all
+}
+
+// Result says what became of a call, or is nil if it returned nothing.
+func Result(node *trace.Node) text.Text {
+	if node.End().Cut != trace.NotCut {
+		return text.Warning.Say("cut short")
+	}
+	if value := Value(node); value != nil {
+		return text.Say("returns {1}", value)
+	}
+	return nil
+}
+
+// Repeats marks a call that has the arguments of the one at an earlier step. It is nil for step 0.
+func Repeats(step int) text.Text {
+	if step == 0 {
+		return nil
+	}
+	return text.Skip.Say("↺ repeats step {1}", step)
+}
+
+// Faults marks a folded call that hides illegal moves, and is nil for any other.
+func Faults(node *trace.Node) text.Text {
+	if node.Faults == 0 {
+		return nil
+	}
+	return text.Warning.Say("✗ {1} illegal {1|move|moves}", node.Faults)
 }

@@ -11,8 +11,8 @@ import (
 // Sentence says what happened in this step, and why.
 func (s Snapshot) Sentence() text.Text {
 	switch e := s.Event; {
-	case e.Call.IsRecorded():
-		return s.recordedSentence()
+	case e.At == trace.NoSite:
+		return s.whatHappened()
 	case e.Folded != nil:
 		return text.Say("{1} Done in one go here: {2} {2|move|moves}.", s.entered(), text.Grouped(e.Folded.Moves))
 	case e.Kind == trace.Enter:
@@ -79,20 +79,21 @@ func (s Snapshot) moved() text.Text {
 	return text.Say("Disk {1} is free now, so it moves from {2} to {3}.", m.Disk, from, to)
 }
 
-// withPurpose adds what a move is for: that of the innermost open call which is more than a part of its caller's job.
+// withPurpose adds what a move is for. A second call only finishes what its caller
+// began, so the purpose is that of the innermost open call that is not one of those.
 func (s Snapshot) withPurpose(move text.Text) text.Text {
 	depth := s.Event.Depth
-	for depth > 0 && (s.Stack[depth].At == trace.AtSecondCall || s.Stack[depth].At == trace.AtRest) {
+	for depth > 0 && (s.Stack[depth].Entry.At == trace.AtSecondCall || s.Stack[depth].Entry.At == trace.AtRest) {
 		depth--
 	}
 	disk, to := s.Event.Move.Disk, s.Event.Move.To
 	var purpose text.Text
-	switch at := s.Stack[depth].At; {
+	switch at := s.Stack[depth].Entry.At; {
 	case at == trace.AtDetour:
 		purpose = text.Say("This is the detour: it waits there, and goes to its goal, {1}, later.", s.peg(s.Run.Puzzle.Goal.Peg(disk)))
 	case depth > 0 && (at == trace.AtFirstCall || at == trace.AtClear):
 		purpose = text.Say("That is to clear the way for disk {1}.", s.Stack[depth-1].Node.Call.Disk)
-		if s.Stack[depth-1].At == trace.AtDetour {
+		if s.Stack[depth-1].Entry.At == trace.AtDetour {
 			purpose = text.Say("That is to clear the way for the detour of disk {1}.", s.Stack[depth-1].Node.Call.Disk)
 		}
 	case to != s.Run.Puzzle.Goal.Peg(disk):
@@ -112,7 +113,7 @@ func (s Snapshot) endsDetour(depth int) bool {
 
 func (s Snapshot) skipped() text.Text {
 	m := s.Event.Move
-	if s.Event.Depth == 0 || s.Stack[len(s.Stack)-1].At == trace.AtToGoal {
+	if s.Event.Depth == 0 || s.Stack[len(s.Stack)-1].Entry.At == trace.AtToGoal {
 		return text.Say("Disk {1} is already on {2}, its goal, so it stays.", m.Disk, s.peg(m.To))
 	}
 	return text.Say("Disk {1} is already on {2}, where this call wants it, so it stays.", m.Disk, s.peg(m.To))
@@ -125,7 +126,7 @@ func (s Snapshot) returned() text.Text {
 		}
 		return text.Say("The outermost call is done, and the puzzle is solved in {1} {1|move|moves}.", text.Grouped(s.Event.Moves))
 	}
-	caller, next := Call(s.Run.Puzzle.Names, s.caller().Node.Call), resumes(s.caller())
+	caller, next := Call(s.Run.Puzzle.Names, s.caller().Node.Call), nextInCaller(s.caller())
 	switch base := s.Event.At == trace.AtBase; {
 	case base && next == nil:
 		return text.Say("0 disks is the base case: this call does nothing; its caller {1} has nothing left to do but return.", caller)

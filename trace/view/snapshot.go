@@ -23,14 +23,6 @@ func At(c *trace.Cursor) Snapshot {
 	return Snapshot{Run: c.Source().Run, Event: c.Event(), Pegs: slices.Clone(c.Pegs()), Stack: slices.Clone(c.Stack())}
 }
 
-// OpenBefore returns the calls that began before the event, outermost first.
-func (s Snapshot) OpenBefore() []trace.Frame {
-	if s.Event.Kind == trace.Enter {
-		return s.Stack[:len(s.Stack)-1]
-	}
-	return s.Stack
-}
-
 // Marked returns the disk that has just moved, or 0.
 func (s Snapshot) Marked() int {
 	if s.Event.Kind == trace.Move && s.Attempt() == nil {
@@ -42,7 +34,7 @@ func (s Snapshot) Marked() int {
 // Roles returns what the current call takes each peg for: from, to, via or "".
 func (s Snapshot) Roles() [3]string {
 	var roles [3]string
-	for _, arg := range Arguments(s.Event.Call) {
+	for _, arg := range s.Event.Call.PegArguments() {
 		roles[arg.Peg] = arg.Name
 	}
 	return roles

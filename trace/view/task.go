@@ -26,17 +26,14 @@ func Task(p puzzle.Puzzle) text.Text {
 // Title returns what a run is of: its task, or a program that has none.
 func Title(run *trace.Run) text.Text {
 	if !run.HasPegs() {
-		return text.Strong.Of(Solver(run))
+		return text.Strong.Of(Name(run))
 	}
 	return Task(run.Puzzle)
 }
 
-// Solver returns the name of a run's recursion, or of its program.
-func Solver(run *trace.Run) string {
-	if run.Recording != nil {
-		return text.Visible(run.Recording.Name)
-	}
-	return run.Algorithm
+// Name returns the name of a run's recursion, or of its program.
+func Name(run *trace.Run) string {
+	return text.Visible(run.Name)
 }
 
 // Puzzle returns the task with something after it, then the start and the goal if the task does not give them.
@@ -55,7 +52,7 @@ func NotShortest(run *trace.Run) text.Text {
 	}
 	moves, fewest := run.Root.Moves, run.Puzzle.Fewest()
 	return text.Say("Not the shortest: {1} takes {2} {2|move|moves}, where {3} suffice ({4} too many).\n{5}",
-		run.Algorithm, text.Grouped(moves), text.Grouped(fewest), text.Grouped(moves.Sub(fewest)), run.Shortcut)
+		run.Name, text.Grouped(moves), text.Grouped(fewest), text.Grouped(moves.Sub(fewest)), run.Shortcut)
 }
 
 // Why returns, in two or three words, why a caller makes the call at a site; or nil.
@@ -77,9 +74,9 @@ func Why(at trace.Site) text.Text {
 	return nil
 }
 
-// resumes names what a caller does once the call that it waits for returns.
+// nextInCaller names what a caller does once the call that it waits for returns.
 // It is nil if all that is left is to return.
-func resumes(caller trace.Frame) text.Text {
+func nextInCaller(caller trace.Frame) text.Text {
 	switch next := caller.Node.Parts[caller.Part+1]; {
 	case next.Kind == trace.Move:
 		return text.Say("its move")

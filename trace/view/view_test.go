@@ -29,7 +29,7 @@ func TestADiskThatIsSaidToStayNeverMovesAgain(t *testing.T) {
 		for c := source.Start(); c.Next(); {
 			if e := c.Event(); e.Kind == trace.Move {
 				if stays[e.Move.Disk] {
-					t.Fatalf("%s on %v: disk %d moves again at step %s", source.Algorithm, source.Puzzle, e.Move.Disk, e.Step)
+					t.Fatalf("%s on %v: disk %d moves again at step %s", source.Name, source.Puzzle, e.Move.Disk, e.Step)
 				}
 				stays[e.Move.Disk] = strings.Contains(view.At(c).Sentence().String(), "there it stays")
 			}
@@ -47,7 +47,7 @@ func TestAnExcerptHoldsEveryLineThatTheStackSpeaksOf(t *testing.T) {
 			shown := now.Excerpt(listing, rows)
 			for _, line := range append(now.WaitingLines(listing), now.Line(listing)) {
 				if !slices.Contains(shown, line) || len(shown) > rows {
-					t.Fatalf("%s, step %s: %d rows show %v, and should hold %d", source.Algorithm, now.Event.Step, rows, shown, line)
+					t.Fatalf("%s, step %s: %d rows show %v, and should hold %d", source.Name, now.Event.Step, rows, shown, line)
 				}
 			}
 		}
@@ -75,7 +75,7 @@ func TestARecordingsSentencesClaimOnlyWhatItDid(t *testing.T) {
 	r.Move(puzzle.Move{From: puzzle.A, To: puzzle.C}, "A-C\n", 3)
 	r.Return("7", 4, trace.NotCut)
 	r.Return("", 9, trace.NotCut)
-	c := r.Finish(trace.Recording{Outcome: trace.Finished}).Whole().Start()
+	c := r.Finish("", trace.Program{}, trace.Finished, nil).Whole().Start()
 	for _, want := range []string{
 		"The program starts.",
 		`The program prints "n? \x1b".`,

@@ -27,7 +27,7 @@ func (c Checker) checkCalls(ctx context.Context, open Opener) (Verdict, error) {
 		if err != nil {
 			return Verdict{}, err
 		}
-		result.Recording.Input = call.Input
+		result.Program.Input = call.Input
 		v := judgeCall(call, result)
 		if v.Right {
 			continue

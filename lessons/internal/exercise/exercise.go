@@ -102,12 +102,12 @@ func (c Checker) compilerMessage(err error) []text.Text {
 
 // atLine returns a sentence about a line of the program, and the line itself.
 func atLine(run *trace.Run, line int, sentence text.Text) []text.Text {
-	source := run.Listing(run.Recording.Language).Lines
+	source := run.Listing(run.Program.Language).Lines
 	if line < 1 || line > len(source) {
 		return []text.Text{sentence}
 	}
 	return []text.Text{
-		text.Say("{1}:{2}: {3}", text.Strong.Of(text.Visible(run.Recording.Name)), line, sentence),
+		text.Say("{1}:{2}: {3}", text.Strong.Of(text.Visible(run.Name)), line, sentence),
 		text.Verbatim.Of("    " + strings.TrimSpace(source[line-1])),
 	}
 }

@@ -37,8 +37,8 @@ func observe(run *trace.Run) observation {
 
 func judgeCall(call script.Call, result *program.Result) Verdict {
 	run := result.Run
-	if run.Recording.Outcome != trace.Finished {
-		report := append([]text.Text{text.Say("That does not finish.")}, atLine(run, result.EndLine, run.Recording.Cause)...)
+	if run.Outcome != trace.Finished {
+		report := append([]text.Text{text.Say("That does not finish.")}, atLine(run, result.EndLine, run.Cause)...)
 		return Verdict{Report: report, Run: run}
 	}
 	o := observe(run)
@@ -62,7 +62,7 @@ func (o observation) judgeOutput(want []string) Verdict {
 	var output strings.Builder
 	var printers []trace.Event // for each line, the print that began it
 	for _, e := range o.prints {
-		for part := range strings.Lines(o.run.Recording.Printed(e.Step)) {
+		for part := range strings.Lines(o.run.Output.At(e.Step)) {
 			if so := output.String(); so == "" || strings.HasSuffix(so, "\n") {
 				printers = append(printers, e)
 			}

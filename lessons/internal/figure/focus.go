@@ -31,7 +31,7 @@ func focus(f *quiz.Focus, answered bool) slides.Block {
 	default:
 		code.Lit = f.Line + 1
 	}
-	if call := f.Now.Event.Call; call.From != puzzle.NoPeg || call.IsRecorded() {
+	if call := f.Now.Event.Call; call.From != puzzle.NoPeg || call.Disk == puzzle.NoDisk {
 		return slides.Beside{Left: code, Right: stack(now, len(f.Now.Stack)+1)}
 	}
 	// These recursions look at the pegs.

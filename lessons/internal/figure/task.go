@@ -90,7 +90,7 @@ func counted(run *trace.Source, of quiz.Measure) (picture, solved slides.Block) 
 	switch {
 	case of == "calls" || of == "open-calls":
 		return picture, slides.CallTree{Source: run.Whole()}
-	case run.Recording != nil || solver.PlansFor(p).Disk == 0:
+	case run.Program != nil || solver.PlansFor(p).Disk == 0:
 		return picture, picture
 	case of == "fewest":
 		return picture, Plans(p)

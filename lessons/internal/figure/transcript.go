@@ -53,7 +53,7 @@ func drawing(s *script.Script, args []string, tracer Tracer) slides.Column {
 	}
 	caption := view.Title(source.Run)
 	if source.HasPegs() {
-		caption = text.Join(caption, text.Plain.Of("  ·  "+view.Solver(source.Run)))
+		caption = text.Join(caption, text.Plain.Of("  ·  "+view.Name(source.Run)))
 	}
 	picture := slides.Column{slides.Paragraph{Text: caption.Faded(), Small: true}}
 	if p := source.Puzzle; source.HasPegs() && !isTower(p) {

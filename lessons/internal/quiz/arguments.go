@@ -128,13 +128,13 @@ func readCall(words []input.Word, like trace.Call) (call trace.Call, whole bool)
 			label = w.Text
 		}
 	}
-	for _, arg := range view.Arguments(like) {
+	for _, arg := range like.PegArguments() {
 		if role := roles[arg.Name]; *role == puzzle.NoPeg && len(unlabelled) > 0 {
 			*role, unlabelled = unlabelled[0], unlabelled[1:]
 		}
 	}
-	sameName := func(a, b view.Argument) bool { return a.Name == b.Name }
-	sameRoles := slices.EqualFunc(view.Arguments(call), view.Arguments(like), sameName)
+	sameName := func(a, b trace.Argument) bool { return a.Name == b.Name }
+	sameRoles := slices.EqualFunc(call.PegArguments(), like.PegArguments(), sameName)
 	return call, call.Disk >= 0 && len(unlabelled) == 0 && sameRoles
 }
 
@@ -151,7 +151,7 @@ func (p poser) judgeCall(got trace.Call, e trace.Event, caller trace.Call) Reply
 		return wrong("{1} is where disk {2} is going. A smaller disk there would be in its way.", view.Peg(p.names, got.To), caller.Disk)
 	case want.From == puzzle.NoPeg:
 		return wrong("The number is right, but {1} is not the peg. What is this call for?", view.Peg(p.names, got.To))
-	case slices.Equal(view.Arguments(got), view.Arguments(caller)):
+	case slices.Equal(got.PegArguments(), caller.PegArguments()):
 		return wrong("Those are the caller's own pegs, in its own order. The marked line passes them on in another.")
 	}
 	return wrong("I read {1}. {2}", view.Call(p.names, got), p.whyNot(got, e, caller))

@@ -25,7 +25,7 @@ type measure struct {
 
 func (p poser) measures() []measure {
 	root, calls, open := p.run.Root, p.run.Root.Calls, trace.CountOf(uint64(p.run.Root.Height+1))
-	if p.run.Recording != nil { // the program itself is no call of the learner's
+	if p.run.Program != nil { // the program itself is no call of the learner's
 		calls, open = calls.Prev(), open.Prev()
 	}
 	all := []measure{
@@ -39,8 +39,8 @@ func (p poser) measures() []measure {
 			"How many calls are open at once, at the most?",
 			"Follow one chain of calls down to the base case. Finished calls are gone."},
 	}
-	if recording := p.run.Recording; recording != nil {
-		return append(all, measure{"repeats", trace.CountOf(uint64(recording.Repeats)), nil, "repeated calls",
+	if p.run.Program != nil {
+		return append(all, measure{"repeats", trace.CountOf(uint64(p.run.Repeats)), nil, "repeated calls",
 			"How many calls have the same arguments as an earlier one?",
 			"Count all the calls, and take away the different ones."})
 	}
@@ -81,8 +81,8 @@ func (p poser) count() (*Question, error) {
 		return reply
 	})
 	q.Hint = text.Say(want.hint)
-	q.Ask = text.Say("{1}, with the recursion called {2}. {3}", view.Task(task), p.run.Algorithm, want.ask)
-	if _, _, tower := task.Tower(); p.run.Recording != nil {
+	q.Ask = text.Say("{1}, with the recursion called {2}. {3}", view.Task(task), p.run.Name, want.ask)
+	if _, _, tower := task.Tower(); p.run.Program != nil {
 		q.Ask = text.Say("The program calls {1}. {2}", view.Call(p.names, p.outermost().Call), want.ask)
 	} else if !tower {
 		q.Scene = p.Puzzle(task, task.Start)
@@ -125,7 +125,7 @@ func (p poser) judgeCount(got trace.Count, want measure, all []measure) Reply {
 		return wrong("That is 2 times n, less 1. But each new disk doubles the work; it does not just add to it.")
 	case got == want.value.Next():
 		return wrong("Close: that is one too many.")
-	case p.run.Recording != nil:
+	case p.run.Program != nil:
 		return tooFewOrMany(got, want.value)
 	case isOneShort && ofCalls:
 		return wrong("Did you count the outermost call, and the calls on 0 disks?")

@@ -28,7 +28,7 @@ func (p poser) nextEvent() *Question {
 		t.actor, t.line = t.now.Stack[e.Depth-1].Node.Call, t.now.WaitingLines(p.code)[e.Depth-1]
 		hint = text.Say("The caller has been waiting at the marked line. That line is done now.")
 	}
-	t.nextLine = p.code.Line(t.actor.Func, t.next.Event.Kind, t.next.Event.At)
+	t.nextLine = p.code.Line(t.actor.Func, t.next.Event.Part())
 
 	focus := p.focus(t.actor, t.line, cmp.Or(t.now.Event.Move.Disk, t.now.Event.Call.Disk))
 	focus.Waits, focus.Now, focus.Next = t.now.Event.Kind == trace.Return, t.now, t.next
@@ -71,7 +71,7 @@ func (t turn) judge(typed string) Reply {
 	reply := t.judgeStrictly(p)
 	if t.next.Event.Kind == trace.Skip && reply.Outcome == Wrong {
 		t.next = view.At(t.run.At(t.next.Event.Step.Next()))
-		t.nextLine = t.code.Line(t.actor.Func, t.next.Event.Kind, t.next.Event.At)
+		t.nextLine = t.code.Line(t.actor.Func, t.next.Event.Part())
 		if t.judgeStrictly(p).Outcome == Right {
 			return Reply{Outcome: Right, Says: text.Say("On the way there, a trace shows one more step: a skip.")}
 		}

@@ -12,11 +12,11 @@ import (
 // It returns false for a question that has no such variants.
 func (s Spec) Fresh(run *trace.Source, r *rand.Rand) (Spec, *trace.Source, bool) {
 	const tries = 50
-	if s.Kind == Choice || s.Kind == Solution || run.Recording != nil {
+	if s.Kind == Choice || s.Kind == Solution || run.Program != nil {
 		return s, nil, false
 	}
 	for range tries {
-		fresh, err := solver.Algorithm(run.Algorithm).Run(FreshPuzzle(run.Puzzle, r))
+		fresh, err := solver.Algorithm(run.Name).Run(FreshPuzzle(run.Puzzle, r))
 		if err != nil {
 			break
 		}

@@ -117,7 +117,7 @@ func (s Spec) pose(run *trace.Source, look Look) (*Question, error) {
 		return s.choice()
 	}
 	p := poser{Spec: s, Look: look, run: run.Whole(), names: run.Puzzle.Names, code: run.Listing(look.Language)}
-	switch isRecorded := run.Recording != nil; {
+	switch isRecorded := run.Program != nil; {
 	case isRecorded && s.Kind != Count && s.Kind != Value:
 		return nil, text.Error("about the saved run of a program, a question is of kind count, value or choice")
 	case !isRecorded && s.Kind == Value:

@@ -53,7 +53,7 @@ func TestTheAnswerThatIsShownIsAccepted(t *testing.T) {
 		for _, kind := range []Kind{NextMove, NextEvent, Arguments, Return, Count} {
 			spec, run, ok := Spec{Kind: kind, Of: "calls"}.Fresh(like, r)
 			if !ok {
-				t.Fatalf("no fresh %s for %s", kind, like.Algorithm)
+				t.Fatalf("no fresh %s for %s", kind, like.Name)
 			}
 			q, _ := spec.Pose(run, Look{Pictures: true, Width: 80, Language: solver.Languages()[r.IntN(2)]})
 			answer := q.Answer.String()
@@ -213,7 +213,7 @@ func TestQuestionsAboutARecordedProgram(t *testing.T) {
 	r.Enter("main", 0, nil, 0)
 	fib(4)
 	r.Return("", 0, trace.NotCut)
-	run := r.Finish(trace.Recording{Name: "fib.py", Language: trace.Python, Outcome: trace.Finished}).Whole()
+	run := r.Finish("fib.py", trace.Program{Language: trace.Python}, trace.Finished, nil).Whole()
 	judges(t, Spec{Kind: Value, Step: trace.CountOf(2)}, run, map[Outcome]string{Right: "3|2+1", Wrong: "4", Unclear: "n"})
 	for of, want := range map[Measure]string{"calls": "9", "open-calls": "4", "repeats": "4"} {
 		judges(t, Spec{Kind: Count, Of: of}, run, map[Outcome]string{Right: want, Wrong: "5|10"})

@@ -39,7 +39,7 @@ func (p poser) working(terms []addend) []text.Text {
 
 // outermost returns the call whose parts a count is made of. A recording's own is only the program.
 func (p poser) outermost() *trace.Node {
-	if root := p.run.Root; p.run.Recording != nil {
+	if root := p.run.Root; p.run.Program != nil {
 		if i := slices.IndexFunc(root.Parts, func(part trace.Part) bool { return part.Callee != nil }); i >= 0 {
 			return root.Parts[i].Callee
 		}

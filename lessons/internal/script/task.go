@@ -201,7 +201,7 @@ func (s *Script) try(t *Task) error {
 	case t.Kind == Question:
 		_, err = t.Pose(run, quiz.Look{})
 		return err
-	case t.Kind != Step && run != nil && run.Recording != nil:
+	case t.Kind != Step && run != nil && run.Program != nil:
 		return text.Error("this needs a puzzle, not the saved run of a program")
 	}
 	for _, step := range []trace.Count{t.Step, t.Until} {

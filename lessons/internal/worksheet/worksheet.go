@@ -100,7 +100,7 @@ var otherNames = []puzzle.Names{
 // variant returns the nth choice of run for the task at an index. Each choice after
 // the first has other names, and so shares no call with the run as it was.
 func (m *maker) variant(run *trace.Source, index, nth int) (*trace.Source, error) {
-	if run == nil || run.Recording != nil || m.version == 0 && nth == 0 {
+	if run == nil || run.Program != nil || m.version == 0 && nth == 0 {
 		return run, nil
 	}
 	orders := [][3]puzzle.Peg{{0, 1, 2}, {1, 2, 0}, {2, 0, 1}, {0, 2, 1}, {1, 0, 2}, {2, 1, 0}}
@@ -113,7 +113,7 @@ func (m *maker) variant(run *trace.Source, index, nth int) (*trace.Source, error
 	for disk, peg := range run.Puzzle.Start {
 		p.Start, p.Goal = append(p.Start, order[peg]), append(p.Goal, order[run.Puzzle.Goal[disk]])
 	}
-	varied, err := solver.Run(run.Algorithm, p)
+	varied, err := solver.Run(run.Name, p)
 	if err != nil {
 		return nil, err
 	}
@@ -211,7 +211,7 @@ func (m *maker) tree(items []*Item) (tree *trace.Source, err error) {
 	const disks, mostCalls = 3, 60
 	i := slices.IndexFunc(items, func(item *Item) bool {
 		isOfCalls := item.Posed != nil && item.Posed.Focus != nil || strings.HasSuffix(string(item.Task.Of), "calls")
-		return isOfCalls && item.Run.Recording == nil
+		return isOfCalls && item.Run.Program == nil
 	})
 	if i < 0 {
 		return nil, nil
@@ -222,7 +222,7 @@ func (m *maker) tree(items []*Item) (tree *trace.Source, err error) {
 	}
 	if from, to, tower := run.Puzzle.Tower(); tower {
 		p := puzzle.Puzzle{Names: run.Puzzle.Names, Start: puzzle.Tower(disks, from), Goal: puzzle.Tower(disks, to)}
-		small, err := solver.Run(run.Algorithm, p)
+		small, err := solver.Run(run.Name, p)
 		if err != nil {
 			return nil, err
 		}

@@ -84,7 +84,7 @@ func TestTemplatesWriteWhatAPlainLoopWrites(t *testing.T) {
 			}
 			if err := Write(&got, source, format.holes, format.reuse); err != nil || got.String() != want.String() {
 				t.Fatalf("format %d differs on %s, steps %s..%s, fold %d (error: %v)",
-					i, source.Algorithm, source.First, source.Last, source.Fold, err)
+					i, source.Name, source.First, source.Last, source.Fold, err)
 			}
 		}
 	}
@@ -144,7 +144,7 @@ func TestPegsAreThoseOfACursor(t *testing.T) {
 			}
 		}
 		if err := Write(&got, source, format, Anywhere); err != nil || got.String() != string(want) {
-			t.Fatalf("%s, steps %s..%s (error: %v)", source.Algorithm, source.First, source.Last, err)
+			t.Fatalf("%s, steps %s..%s (error: %v)", source.Name, source.First, source.Last, err)
 		}
 	}
 }

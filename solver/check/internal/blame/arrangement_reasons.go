@@ -175,7 +175,7 @@ func (p *program) forgottenMove() *Fault {
 	fault := faultAt(m.printedAt, m.step, m.in, "a move is printed, but never recorded",
 		text.Say("this line prints that disk {1} goes to {2}, but the program does not record that: it goes on as if the disk were still on {3}",
 			m.move.Disk, names.name(m.move.To), names.name(m.move.From)))
-	source := strings.Split(p.runs[0].Run.Recording.Source, "\n")
+	source := strings.Split(p.runs[0].Run.Program.Source, "\n")
 	for line := m.printedAt + 1; line <= min(m.printedAt+2, len(source)); line++ {
 		if storePattern.MatchString(source[line-1]) {
 			reason := text.Say("if this line is meant to record the move, it does not change what is looked up for disk {1}", m.move.Disk)

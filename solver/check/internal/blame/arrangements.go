@@ -16,7 +16,7 @@ func Arrangement(cases []Case) *Fault { return newProgram(cases).arrangement() }
 
 func (p *program) arrangement() *Fault {
 	hasMoved := slices.ContainsFunc(p.runs, func(r *run) bool { return r.root.moves > 0 })
-	if !hasMoved && p.runs[0].Run.Recording.Outcome == trace.Crashed {
+	if !hasMoved && p.runs[0].Run.Outcome == trace.Crashed {
 		return nil // nothing tells a call that is to move disks from one that is to count
 	}
 	if f := p.forgottenMove(); f != nil {
@@ -64,7 +64,7 @@ func (p *program) hasSolvedOne() bool {
 
 // isBetweenCalls reports whether a fault is in the arguments that one call gives another, and not in the choice of a plan.
 func (f *Fault) isBetweenCalls() bool {
-	return f.Within.IsRecorded() && slices.Contains([]text.Key{doesNotShrink, wrongSize, noBaseCase, sentToWrongPeg}, f.Kind)
+	return f.Within.Func != "" && slices.Contains([]text.Key{doesNotShrink, wrongSize, noBaseCase, sentToWrongPeg}, f.Kind)
 }
 
 // A theory says what each function promises. One that it leaves out works on its caller's promise.

@@ -126,28 +126,28 @@ type unfolder struct {
 func (u *unfolder) call(node *trace.Node, caller *call, line, depth int) *call {
 	u.step++
 	c := &call{Call: node.Call, function: function{node.Call.Func, node.Call.Line}, caller: caller, line: line, step: u.step, isCut: true}
-	c.args = node.Call.Args.List()
+	c.args = node.Call.Arguments()
 	u.isFull = u.isFull || depth > u.maxDepth
 	for _, from := range node.Parts {
 		if u.isFull = u.isFull || u.step > maxSteps; u.isFull {
 			break
 		}
-		if from.Detail.Cut != trace.NotCut {
-			c.cutAt = from.Detail.Line
+		if from.Cut != trace.NotCut {
+			c.cutAt = from.Line
 			break
 		}
-		p := part{kind: from.Kind, line: from.Detail.Line, step: u.step + 1}
+		p := part{kind: from.Kind, line: from.Line, step: u.step + 1}
 		switch from.Kind {
 		case trace.Enter:
 			p.callee = u.call(from.Callee, c, p.line, depth+1)
 			c.moves += p.callee.moves
 		case trace.Move:
-			p.move, p.illegal, p.printedAt = from.Move, from.Detail.Illegal, p.line
+			p.move, p.illegal, p.printedAt = from.Move, from.Illegal, p.line
 			c.moves++
 		case trace.Print:
-			p.move, p.printed = puzzle.Move{From: puzzle.NoPeg, To: puzzle.NoPeg}, from.Detail.Text
+			p.move, p.printed = puzzle.Move{From: puzzle.NoPeg, To: puzzle.NoPeg}, from.Text
 		case trace.Return:
-			c.value, c.isCut = from.Detail.Text, false
+			c.value, c.isCut = from.Text, false
 		}
 		if c.parts = append(c.parts, p); from.Kind != trace.Enter {
 			u.step++

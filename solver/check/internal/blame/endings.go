@@ -37,12 +37,12 @@ func Crash(run *trace.Run, line int) *Fault {
 		case e.Kind == trace.Enter:
 			open = append(open, e)
 		case e.Kind != trace.Return:
-		case e.Detail.Cut == trace.NotCut || e.Detail.Line != line:
+		case e.Cut == trace.NotCut || e.Line != line:
 			open = open[:max(0, len(open)-1)]
 		default:
-			if fault.Step = e.Step; len(open) > 0 && len(e.Call.Args.List()) > 0 {
+			if fault.Step = e.Step; len(open) > 0 && len(e.Call.Arguments()) > 0 {
 				reason := text.Say("or else the fault is in what this call gives {1}", code(e.Call.Func))
-				fault.Within, fault.Suspects = e.Call, append(fault.Suspects, Suspect{open[len(open)-1].Detail.Line, reason})
+				fault.Within, fault.Suspects = e.Call, append(fault.Suspects, Suspect{open[len(open)-1].Line, reason})
 			}
 			return known(fault)
 		}

@@ -1,6 +1,8 @@
 package blame
 
 import (
+	"slices"
+
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/text"
 )
@@ -51,7 +53,7 @@ func (r *reading) wrongStart(c *call, got, want task) *Fault {
 }
 
 // isPassedOn reports whether a call has its caller's arguments, in the same order.
-func (r *reading) isPassedOn(c *call) bool { return c.Args == c.caller.Args }
+func (r *reading) isPassedOn(c *call) bool { return slices.Equal(c.args, c.caller.args) }
 
 func (r *reading) workOnNoDisks(c *call, work part) *Fault {
 	if work.callee == nil {

@@ -141,7 +141,7 @@ func (r *reading) compare(other *reading) int {
 // fits reports whether the function is enough like the three steps to be held to them.
 // One that runs away may do nothing right before it is stopped.
 func (r *reading) fits() bool {
-	return (r.good() > 0 || r.runs[0].Run.Recording.Outcome != trace.Finished && r.via != none) && r.good() >= len(r.wrong)-1
+	return (r.good() > 0 || r.runs[0].Run.Outcome != trace.Finished && r.via != none) && r.good() >= len(r.wrong)-1
 }
 
 func (r *reading) check() {
@@ -348,5 +348,5 @@ func (r *reading) checkDisk(c *call, p part, d duty) {
 }
 
 func (r *reading) isFirstIllegal(p part) bool {
-	return r.run.Run.Recording.FirstFault == trace.CountOf(uint64(p.step))
+	return r.run.Run.FirstFault == trace.CountOf(uint64(p.step))
 }

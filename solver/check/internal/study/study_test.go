@@ -125,7 +125,7 @@ func (t *tally) classify(tb testing.TB, s subject, m mutant, original, mutated *
 	departs := []int{departure(was.Run, is.Run), departure(was.Unfolded, is.Unfolded)}
 	verdict, count := "innocent", &t.innocentLine
 	switch {
-	case is.Recording.Outcome == trace.Finished && is.Recording.Output(is.Root.Steps) == was.Recording.Output(was.Root.Steps):
+	case is.Outcome == trace.Finished && is.Output.All() == was.Output.All():
 		verdict, count = "called wrong", &t.calledWrong
 	case len(f.Lines) == 0:
 		verdict, count = "no line", &t.noLine
@@ -139,13 +139,13 @@ func (t *tally) classify(tb testing.TB, s subject, m mutant, original, mutated *
 // departure returns the line of a mutant's first step that the original does not take, or 0.
 func departure(original, mutated *trace.Run) int {
 	describe := func(e blame.Event) string {
-		return fmt.Sprint(e.Kind, e.Call.Func, e.Call.Args.List(), e.Detail.Text, e.Detail.Cut)
+		return fmt.Sprint(e.Kind, e.Call.Func, e.Call.Arguments(), e.Text, e.Cut)
 	}
 	next, stop := iter.Pull(blame.Events(original))
 	defer stop()
 	for e := range blame.Events(mutated) {
 		if was, ok := next(); !ok || describe(was) != describe(e) {
-			return e.Detail.Line
+			return e.Line
 		}
 	}
 	return 0

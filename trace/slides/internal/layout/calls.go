@@ -2,12 +2,14 @@ package layout
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/internal/calltree"
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
@@ -17,23 +19,17 @@ import (
 type callIndex struct {
 	hide   view.Hide
 	facts  []callFacts // by the ID of a node
-	wide   sync.Map    // of *trace.Node to []callee, for those with many parts
-	labels sync.Map    // of *trace.Node to []text.Text
+	long   sync.Map    // from the step of a call with many parts to its list of callees
+	labels sync.Map    // from a *trace.Node to its labels
 
 	hasValues, hasCuts bool
 }
 
 type callFacts struct {
 	height int // in levels that are shown
-	// So many steps after its enter, it or a call beneath it first prints an illegal move; 0 if never.
+	// How many steps after the call's Enter the first illegal move comes: its own, and
+	// any at or beneath it. Each is 0 if there is none.
 	ownFault, anyFault trace.Count
-}
-
-// A callee is a call that is shown, as its caller makes it.
-type callee struct {
-	node    *trace.Node
-	after   trace.Count // steps, from its caller's enter to its own
-	repeats bool
 }
 
 func newCallIndex(run *trace.Run, hide view.Hide) *callIndex {
@@ -41,10 +37,9 @@ func newCallIndex(run *trace.Run, hide view.Hide) *callIndex {
 	for _, node := range run.Nodes {
 		facts, after := &x.facts[node.ID], trace.CountOf(1)
 		for i := range node.Parts {
-			part, length := &node.Parts[i], trace.CountOf(1)
+			part := &node.Parts[i]
 			if part.Callee != nil {
 				inner := x.facts[part.Callee.ID]
-				length = part.Callee.Steps
 				if x.shows(part.Callee) {
 					facts.height = max(facts.height, inner.height+1)
 				}
@@ -54,43 +49,42 @@ func newCallIndex(run *trace.Run, hide view.Hide) *callIndex {
 			} else if part.IsIllegal() {
 				facts.ownFault, facts.anyFault = cmp.Or(facts.ownFault, after), cmp.Or(facts.anyFault, after)
 			}
-			after = after.Add(length)
+			steps, _ := part.Length()
+			after = after.Add(steps)
 		}
 		x.hasValues = x.hasValues || node != run.Root && view.Value(node) != nil
-		x.hasCuts = x.hasCuts || isCutShort(node)
+		x.hasCuts = x.hasCuts || node.End().Cut != trace.NotCut
 	}
 	return x
 }
 
-// shows is false too for the nameless call that stands for steps which a saved trace left out.
 func (x *callIndex) shows(node *trace.Node) bool {
-	return x.hide.Shows(trace.Enter, node.Call) && node.Call.Func != ""
+	return x.hide.Shows(trace.Enter, node.Call) && !node.Call.IsGap()
 }
 
 func (x *callIndex) height(node *trace.Node) int { return x.facts[node.ID].height }
 
-func (x *callIndex) callees(node *trace.Node) []callee {
-	const manyParts = 100
-	if known, ok := x.wide.Load(node); ok {
-		return known.([]callee)
+// list returns the calls that a call makes, and that are shown.
+func (x *callIndex) list(call trace.Frame) []trace.Frame {
+	const manyParts = 1000
+	if known, ok := x.long.Load(call.Step); ok {
+		return known.([]trace.Frame)
 	}
-	var callees []callee
-	after := trace.CountOf(1)
-	for i := range node.Parts {
-		part := &node.Parts[i]
-		if part.Callee == nil {
-			after = after.Next()
-			continue
+	var callees []trace.Frame
+	for callee := range call.Callees() {
+		if x.shows(callee.Node) {
+			callees = append(callees, callee)
 		}
-		if x.shows(part.Callee) {
-			callees = append(callees, callee{part.Callee, after, part.Detail != nil && part.Detail.Repeats > 0})
-		}
-		after = after.Add(part.Callee.Steps)
 	}
-	if len(node.Parts) > manyParts {
-		x.wide.Store(node, callees)
+	if len(call.Node.Parts) > manyParts {
+		x.long.Store(call.Step, callees)
 	}
 	return callees
+}
+
+func (x *callIndex) grow(call trace.Frame, levels, maxLeaves int) *calltree.Node {
+	callees := func(call trace.Frame) iter.Seq[trace.Frame] { return slices.Values(x.list(call)) }
+	return calltree.Grow(call, callees, levels, maxLeaves)
 }
 
 // labelsOf keeps a call's labels, which slide after slide needs again.
@@ -105,16 +99,16 @@ func (x *callIndex) labelsOf(names puzzle.Names, node *trace.Node) []text.Text {
 // callLabels returns ever shorter ways to write a call. None has an arrow, which would read as a move.
 func callLabels(names puzzle.Names, call trace.Call) []text.Text {
 	labels := []text.Text{view.Call(names, call), view.BareCall(names, call)}
-	if !call.IsRecorded() {
+	if call.Disk != puzzle.NoDisk {
 		if call.From != puzzle.NoPeg {
 			labels = append(labels, tuple(text.Plain.Of(strconv.Itoa(call.Disk)),
 				view.Peg(names, call.From), view.Peg(names, call.To), view.Peg(names, call.Via)))
 		}
-		return append(labels, veiledLabels(call)[1:]...)
+		return append(labels, labelsWithoutPegs(call)[1:]...)
 	}
 	var values []text.Text
 	var numbers []string
-	args, name := call.Args.List(), text.Visible(call.Func)
+	args, name := call.Arguments(), text.Visible(call.Func)
 	for _, arg := range args {
 		values = append(values, text.Verbatim.Of(text.Visible(arg.Value)))
 		if _, err := strconv.Atoi(arg.Value); err == nil {
@@ -149,16 +143,16 @@ func tuple(values ...text.Text) text.Text {
 	return slices.Concat(t, text.Plain.Of(")"))
 }
 
-// veiledLabels write a call without its pegs, which would answer a question about the next move.
-// Nobody has said which of a recorded call's arguments are pegs, so it shows none.
-func veiledLabels(call trace.Call) []text.Text {
+// labelsWithoutPegs write a call without its pegs, which would answer a question about the next move.
+// If it is not known which argument is the disk, any of them may be a peg, so all are left out.
+func labelsWithoutPegs(call trace.Call) []text.Text {
 	name := text.Visible(call.Func)
-	if call.IsRecorded() {
+	if call.Disk == puzzle.NoDisk {
 		return []text.Text{text.Verbatim.Of(name + "(…)"), text.Plain.Of("…")}
 	}
 	disk := strconv.Itoa(call.Disk)
 	short := text.Plain.Of(name + "(" + disk + ")")
-	if len(view.Arguments(call)) == 0 {
+	if len(call.PegArguments()) == 0 {
 		return []text.Text{short, short, text.Plain.Of(disk)}
 	}
 	return []text.Text{text.Plain.Of(name + "(" + disk + ", …)"), short, text.Plain.Of(disk)}

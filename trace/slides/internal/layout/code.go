@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/slides/internal/scene"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
@@ -70,7 +71,7 @@ func (s *slide) drawCode(p place) {
 	running, waiting := s.now.Line(code), s.now.WaitingLines(code)
 	remark := text.Faint.Say("{1} runs, {2} waits for a call", text.Plain.Say("lit line"), text.Plain.Say("framed line"))
 	if s.between {
-		running, remark = view.NoLine, text.Faint.Say("{1} waits for a call", text.Plain.Say("framed line"))
+		running, remark = trace.NoLine, text.Faint.Say("{1} waits for a call", text.Plain.Say("framed line"))
 	}
 	s.heading(p.heading(), name, remark)
 
@@ -113,7 +114,7 @@ func (s *slide) codeRows(lines []int, width float64, wraps func(line int) bool) 
 	set, common := s.deck.setting, math.MaxInt
 	for _, i := range lines {
 		row := codeRow{words: text.Faint.Of("…")}
-		if i != view.NoLine {
+		if i != trace.NoLine {
 			line := s.deck.code.Lines[i]
 			words := strings.TrimLeft(line, " ")
 			row = codeRow{number: i + 1, words: text.Verbatim.Of(words), indent: len(line) - len(words)}
@@ -126,7 +127,7 @@ func (s *slide) codeRows(lines []int, width float64, wraps func(line int) bool) 
 	for i := range rows {
 		row := &rows[i]
 		row.indent = max(0, min(row.indent-common, deepest))
-		if s.deck.source.Recording != nil && wraps(lines[i]) {
+		if wraps(lines[i]) {
 			room := s.codePlace(*row, scene.Rect{W: width - 4, H: (mostWraps + 1) * set.rowHeight}, set)
 			row.wraps = max(0, min(len(s.Fonts.Set(s.monospaced(row.words), room, set.size, scene.Left).Rows)-1, mostWraps, set.rows-1))
 		}

@@ -52,7 +52,9 @@ type Deck struct {
 	names    puzzle.Names
 	warnings []text.Text
 
-	whole *calltree.Node // for PerRun, which needs nothing below
+	// A deck for PerRun has only these.
+	whole  *calltree.Node
+	labels map[trace.Count]*calltree.Label
 
 	moments   []moment
 	places    []place

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"github.com/hanoi/hanoi/trace/internal/calltree"
 	"github.com/hanoi/hanoi/trace/slides/internal/scene"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
@@ -13,7 +14,7 @@ type diagram struct {
 
 	twoRows bool // a node has room for its value
 	thin    bool // no call is more current than another
-	look    func(branch) nodeLook
+	look    func(*calltree.Node) nodeLook
 }
 
 // A nodeLook says how one call is drawn.
@@ -40,14 +41,14 @@ func (c *canvas) newDiagram(in scene.Rect, leaves, levels int, twoRows bool) dia
 	return g
 }
 
-func (g diagram) draw(b branch, left, top float64) {
+func (g diagram) draw(b *calltree.Node, left, top float64) {
 	g.drawBranch(b, g.look(b), left, top)
 }
 
-func (g diagram) drawBranch(b branch, look nodeLook, left, top float64) {
-	span := float64(b.leaves) * g.leafWidth
+func (g diagram) drawBranch(b *calltree.Node, look nodeLook, left, top float64) {
+	span := float64(b.Leaves) * g.leafWidth
 	x := left + span/2
-	for _, child := range b.children {
+	for _, child := range b.Children {
 		childLook, weight, colour := g.look(child), 1.5, g.Theme.Faint
 		switch childLook.status {
 		case view.Future:
@@ -58,12 +59,12 @@ func (g diagram) drawBranch(b branch, look nodeLook, left, top float64) {
 		if g.thin {
 			weight, colour = 1.2, g.Theme.Faint
 		}
-		width := float64(child.leaves) * g.leafWidth
+		width := float64(child.Leaves) * g.leafWidth
 		g.line(x, top+g.nodeHeight, left+width/2, top+g.levelHeight, weight, colour)
 		g.drawBranch(child, childLook, left, top+g.levelHeight)
 		left += width
 	}
-	if b.cut {
+	if b.Pruned {
 		g.line(x, top+g.nodeHeight, x-stubLength, top+g.nodeHeight+stubLength, 1, g.Theme.Faint)
 		g.line(x, top+g.nodeHeight, x+stubLength, top+g.nodeHeight+stubLength, 1, g.Theme.Faint)
 	}

@@ -143,7 +143,7 @@ func TestOnlyTheLastSlideSaysSolved(t *testing.T) {
 		d := deck(t, source, options(t, []Per{PerMove, PerStep}[r.IntN(2)]))
 		for i := range d.Len() {
 			if says := d.Scene(i).Says; strings.Count(says, "solved") != map[bool]int{true: 1}[i == d.Len()-1] {
-				t.Fatalf("%s, slide %d of %d: %s", source.Algorithm, i+1, d.Len(), says)
+				t.Fatalf("%s, slide %d of %d: %s", source.Name, i+1, d.Len(), says)
 			}
 		}
 	}

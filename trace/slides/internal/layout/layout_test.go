@@ -103,7 +103,7 @@ func TestNoTextOverlapsOrLeavesItsPanel(t *testing.T) {
 			i := r.IntN(d.Len())
 			if err := checkText(d.places, d.Scene(i)); err != nil {
 				t.Fatalf("round %d, %s on %d disks, per %s, %v, slide %d: %v",
-					round, source.Algorithm, source.Puzzle.Disks(), d.options.Per, d.options.View, i+1, err)
+					round, source.Name, source.Puzzle.Disks(), d.options.Per, d.options.View, i+1, err)
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/internal/calltree"
 	"github.com/hanoi/hanoi/trace/slides/internal/scene"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
@@ -114,12 +115,12 @@ func (t levelTable) draw(c *canvas, whole scene.Rect, size float64) {
 	tree := scene.Rect{X: whole.X, Y: whole.Y + top, W: columns[0].W, H: whole.H - top}
 	root, drawn := t.calls.top(t.source, bounds{levels: min(6, int(tree.H/34)-2), leaves: int(tree.W / 24)})
 	depths := t.rows(drawn)
-	g := c.newDiagram(tree, root.leaves, len(depths), false)
+	g := c.newDiagram(tree, root.Leaves, len(depths), false)
 	g.levelHeight = tree.H / float64(len(depths))
 	g.thin, g.nodeHeight = true, min(g.nodeHeight, g.levelHeight*0.6)
 	g.size = min(g.size, g.nodeHeight/scene.Leading, size)
-	g.look = func(b branch) nodeLook {
-		return nodeLook{status: view.Done, labels: callLabels(t.source.Puzzle.Names, b.node.Call)}
+	g.look = func(b *calltree.Node) nodeLook {
+		return nodeLook{status: view.Done, labels: callLabels(t.source.Puzzle.Names, b.Node.Call)}
 	}
 	var told text.Text
 	for row, depth := range depths {

@@ -10,8 +10,8 @@ import (
 // planBoards settles how the disks are bundled, so that they keep their sizes from slide to slide.
 func (d *Deck) planBoards(watch *bundler) {
 	room := newStand(d.placeOf(Pegs).inside()).mostRows()
-	if r := d.source.Recording; r != nil && r.Faults > 0 {
-		watch.tallest++ // for an attempt
+	if d.source.Root.Faults > 0 {
+		watch.tallest++ // an illegal move is drawn above the pile that it could not join
 	}
 	d.board = watch.board(d.names, room)
 	d.board.travels = true

@@ -48,12 +48,12 @@ func (d *Deck) chosenPanels() []Panel {
 			chosen, d.warnings = slices.DeleteFunc(chosen, func(p Panel) bool { return p == panel }), append(d.warnings, why)
 		}
 	}
-	if d.source.Recording == nil {
+	if d.source.Output == nil {
 		drop(Output, text.Say("only a program of your own has an output panel"))
 	}
 	if !d.source.HasPegs() {
 		usual = []Panel{Code, Stack, Tree}
-		if d.source.Recording.Output(d.source.Root.Steps) != "" {
+		if d.source.Output.All() != "" {
 			usual = append(usual, Output)
 		}
 		drop(Pegs, text.Say("this program prints no moves, so there are no pegs to show"))
@@ -80,7 +80,7 @@ func (d *Deck) arrange() {
 		}
 		return kept
 	}
-	if slices.Contains(chosen, Pegs) || d.source.Recording == nil {
+	if slices.Contains(chosen, Pegs) || d.source.Output == nil {
 		rows := shown([]Panel{Pegs, goal, Code}, []Panel{Stack, Tree, Output})
 		if len(rows) == 2 && len(rows[0])+len(rows[1]) == 2 && rows[1][0] != Tree {
 			rows = [][]Panel{{rows[0][0], rows[1][0]}} // a stack or the output wants height, not width
@@ -91,7 +91,7 @@ func (d *Deck) arrange() {
 		}
 	} else {
 		columns := shown([]Panel{Code, Stack}, []Panel{Tree, Output})
-		printed := strings.Count(d.source.Recording.Output(d.source.Root.Steps), "\n")
+		printed := strings.Count(d.source.Output.All(), "\n")
 		heights := map[Panel]float64{Code: 11, Stack: 9, Tree: 20, Output: float64(min(3+printed, 9))}
 		for i, column := range across(body, gap, []float64{11, 19}[:len(columns)]) {
 			d.put(columns[i], downwards(column, rowGap, sharesOf(columns[i], heights)))

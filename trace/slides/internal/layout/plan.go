@@ -19,8 +19,9 @@ type moment struct {
 	asks   bool
 	ending bool // it is there to say how the run ended
 
-	// It is kept, since seeking walks all the parts of the open calls, and one may have a
-	// million. A stack may be 10,000 deep, so its outer calls are shared among moments.
+	// The snapshot is kept, because seeking the step again would walk all the parts of the
+	// open calls, and one of them may have a million. A stack may be 10,000 calls deep, so
+	// it is split in two: neighbouring moments share one copy of the outer calls.
 	inner view.Snapshot
 	outer []trace.Frame
 }
@@ -77,11 +78,11 @@ func (d *Deck) count() float64 {
 	return count
 }
 
-// plan chooses the moments, and sees what the pegs must hold in them.
+// plan chooses the moments, and then sizes the pegs for the piles that those show.
 func (d *Deck) plan() error {
-	count, most, recording := d.count(), math.MaxInt, d.source.Recording
-	endedBadly := recording != nil && recording.Outcome != trace.Finished && !d.source.IsWindow()
-	ranAway := endedBadly && (recording.Outcome != trace.Crashed || count >= MaxSlides)
+	count, most, outcome := d.count(), math.MaxInt, d.source.Outcome
+	endedBadly := outcome != trace.Finished && !d.source.IsWindow()
+	ranAway := endedBadly && (outcome != trace.Crashed || count >= MaxSlides)
 	switch {
 	case ranAway:
 		most = runawaySlides
@@ -95,7 +96,7 @@ func (d *Deck) plan() error {
 	c := d.source.Start()
 	unsolved := *d.source
 	if unsolved.Fold == 0 {
-		unsolved.Fold = trace.NoFold // or the puzzle would be solved before it began
+		unsolved.Fold = trace.NoFold // with the outermost call folded, the first step already has the final pegs
 	}
 	first := unsolved.At(c.Event().Step.Prev())
 	before, watch := moment{}.next(first), newBundler(first.Pegs())
@@ -123,7 +124,7 @@ func (d *Deck) plan() error {
 				before.step))
 	}
 	if d.needsEnding(cutShort) {
-		end := d.source.At(lastBreath(d.source.Root))
+		end := d.source.At(failingStep(d.source.Root))
 		d.moments = append(d.moments, before.next(end))
 		d.moments[len(d.moments)-1].ending = true
 		watch.see(end.Pegs())
@@ -134,27 +135,21 @@ func (d *Deck) plan() error {
 
 // needsEnding reports whether the slides so far leave out how a program went wrong in the end.
 func (d *Deck) needsEnding(cutShort bool) bool {
-	recording := d.source.Recording
-	if recording == nil || d.source.Last != d.source.Root.Steps {
+	if d.source.Last != d.source.Root.Steps {
 		return false
 	}
-	return cutShort || d.options.Per == PerMove && recording.Outcome != trace.Finished && len(d.moments) < MaxSlides
+	return cutShort || d.options.Per == PerMove && d.source.Outcome != trace.Finished && len(d.moments) < MaxSlides
 }
 
-// lastBreath returns the step at which the innermost of the calls that are open at a run's end is cut short.
-func lastBreath(node *trace.Node) trace.Count {
+// failingStep returns the step at which the innermost of the calls that are open at a run's end is cut short.
+func failingStep(node *trace.Node) trace.Count {
 	step := node.Steps
 	for len(node.Parts) > 1 {
 		node = node.Parts[len(node.Parts)-2].Callee
-		if node == nil || !isCutShort(node) {
+		if node == nil || node.End().Cut == trace.NotCut {
 			break
 		}
 		step = step.Prev()
 	}
 	return step
-}
-
-func isCutShort(node *trace.Node) bool {
-	end := node.Parts[len(node.Parts)-1].Detail
-	return end != nil && end.Cut != trace.NotCut
 }

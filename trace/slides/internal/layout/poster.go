@@ -21,9 +21,10 @@ const (
 	runMostGrowth                       = 2      // slides' heights; beyond that it gives up being 16:9
 )
 
-// A poster is the measure of a whole tree.
+// A poster holds the sizes of the picture of a whole run.
 type poster struct {
 	*canvas
+	labels  map[trace.Count]*calltree.Label
 	heights map[*calltree.Node]float64 // with all beneath it
 	columns []float64                  // widths, by depth
 	size    float64
@@ -32,11 +33,14 @@ type poster struct {
 
 func (d *Deck) planPoster() (err error) {
 	source := d.source
-	if r := source.Recording; r != nil && r.Outcome != trace.Finished && !source.IsWindow() && !source.IsFolded() {
+	if source.Outcome != trace.Finished && !source.IsWindow() && !source.IsFolded() {
 		source = d.beginning()
 	}
-	d.whole, err = calltree.Gather(source, d.options.Hide)
-	return err
+	if d.whole, err = calltree.Gather(source, d.options.Hide); err != nil {
+		return err
+	}
+	d.labels = calltree.Labels(d.whole, source, d.options.Hide)
+	return nil
 }
 
 // beginning returns as much of a program that ran away as one picture holds.
@@ -48,7 +52,7 @@ func (d *Deck) beginning() *trace.Source {
 			seen++
 		}
 	}
-	smallCrash := d.source.Recording.Outcome == trace.Crashed && d.source.Root.Calls.Less(trace.CountOf(calls))
+	smallCrash := d.source.Outcome == trace.Crashed && d.source.Root.Calls.Less(trace.CountOf(calls))
 	if smallCrash || !c.Event().Step.Less(d.source.Last) {
 		return d.source
 	}
@@ -75,7 +79,7 @@ func (d *Deck) drawPoster(c *canvas) {
 	}
 	c.group(scene.Prose, in, text.Say("Explanation"), sentences(summary, view.Ending(d.source.Run)))
 
-	p := poster{canvas: c, heights: map[*calltree.Node]float64{}}
+	p := poster{canvas: c, labels: d.labels, heights: map[*calltree.Node]float64{}}
 	height, width := p.measure(d.whole, 0), -runColumnGap
 	for _, column := range p.columns {
 		width += column + runColumnGap
@@ -94,36 +98,37 @@ func (d *Deck) drawPoster(c *canvas) {
 	c.group(scene.Picture, body, text.Say("Call tree"), summary)
 }
 
-func shownLines(node *calltree.Node) []text.Text {
-	if last := len(node.Lines) - 1; last >= runLinesInNode {
+func (p *poster) shownLines(node *calltree.Node) []text.Text {
+	lines := p.labels[node.Step].Lines
+	if last := len(lines) - 1; last >= runLinesInNode {
 		const first = runLinesInNode - 2
-		return append(node.Lines[:first:first], text.Faint.Of("…"), node.Lines[last])
+		return append(lines[:first:first], text.Faint.Of("…"), lines[last])
 	}
-	return node.Lines
+	return lines
 }
 
-func ownHeight(node *calltree.Node) float64 {
-	return float64(len(shownLines(node)))*scene.Leading + runPadding
+func (p *poster) ownHeight(node *calltree.Node) float64 {
+	return float64(len(p.shownLines(node)))*scene.Leading + runPadding
 }
 
 func (p *poster) measure(node *calltree.Node, depth int) float64 {
 	if depth == len(p.columns) {
 		p.columns = append(p.columns, 0)
 	}
-	for _, line := range shownLines(node) {
+	for _, line := range p.shownLines(node) {
 		p.columns[depth] = max(p.columns[depth], min(p.width(line), runWidestNode)+2*runPadding)
 	}
 	children := 0.0
 	for _, child := range node.Children {
 		children += p.measure(child, depth+1)
 	}
-	p.heights[node] = max(children, ownHeight(node)+runRowGap)
+	p.heights[node] = max(children, p.ownHeight(node)+runRowGap)
 	return p.heights[node]
 }
 
 // draw returns the height of the node's middle.
 func (p *poster) draw(node *calltree.Node, depth int, x, top float64) float64 {
-	at := scene.Rect{X: x, W: p.columns[depth] * p.size, H: ownHeight(node) * p.size}
+	at := scene.Rect{X: x, W: p.columns[depth] * p.size, H: p.ownHeight(node) * p.size}
 	middle := top + p.heights[node]*p.size*p.stretch/2
 	at.Y = middle - at.H/2
 
@@ -144,16 +149,16 @@ func (p *poster) draw(node *calltree.Node, depth int, x, top float64) float64 {
 		p.line(bend, highest, bend, lowest, 1.5, p.Theme.Faint)
 	}
 
-	status := view.Future
-	if node.Context {
+	label, status := p.labels[node.Step], view.Future
+	if label.Context {
 		status = view.Waiting
-	} else if node.Acts {
+	} else if label.Moves {
 		status = view.Done
 	}
-	p.callBox(at, status, node.Repeats, node.Faulty)
+	p.callBox(at, status, label.Repeats, label.Faulty)
 	row := at.Inset(runPadding*p.size, runPadding*p.size/2)
 	row.H = p.size * scene.Leading
-	for _, line := range shownLines(node) {
+	for _, line := range p.shownLines(node) {
 		p.write(line, row, p.size, scene.Left)
 		row.Y += row.H
 		if p.width(line) > runWidestNode && slices.ContainsFunc(p.spans(line), func(s text.Span) bool { return s.Role == text.Note }) {

@@ -23,13 +23,13 @@ func record(p *puzzle.Puzzle, outcome trace.Outcome, program func(*trace.Recorde
 	r := trace.NewRecorder(p)
 	r.Enter("main", 1, nil, 0)
 	program(r)
-	about := trace.Recording{Name: "mine.py", Language: trace.Python, Source: source.String(), Outcome: outcome}
+	var cause text.Text
 	if outcome == trace.Finished {
 		r.Return("", 900, trace.NotCut)
 	} else {
-		about.Cause = text.Plain.Of("It had to be stopped.")
+		cause = text.Plain.Of("It had to be stopped.")
 	}
-	return r.Finish(about).Whole()
+	return r.Finish("mine.py", trace.Program{Language: trace.Python, Source: source.String()}, outcome, cause).Whole()
 }
 
 func number(n int) []trace.Argument { return []trace.Argument{{Name: "n", Value: strconv.Itoa(n)}} }

@@ -89,21 +89,23 @@ func (s *slide) sentence() text.Text {
 	case s.joins():
 		return text.Say("We join the run after {1} {1|move|moves}.", amount(e.Moves))
 	case e.Note != "":
-		return sentences(text.Note.Of(strings.Join(text.VisibleLines(e.Note), " ")), s.farewell())
+		return sentences(text.Note.Of(strings.Join(text.VisibleLines(e.Note), " ")), s.closingSentence())
 	}
-	return sentences(s.now.Sentence(), s.farewell())
+	return sentences(s.now.Sentence(), s.closingSentence())
 }
 
-// farewell says how the run ends, on a last slide that is not the outermost call's return.
-func (s *slide) farewell() text.Text {
+// closingSentence says how the run ends, on a last slide that is not the outermost call's return.
+func (s *slide) closingSentence() text.Text {
 	e, run := s.now.Event, s.now.Run
 	switch {
 	case !s.last || e.Moves != run.Root.Moves || e.Kind == trace.Return && e.Depth == 0:
 		return nil
-	case run.Recording != nil && (s.deck.source.Last == run.Root.Steps || run.Recording.Solved && e.Kind == trace.Move):
+	case run.Program == nil:
+		if slices.Equal(s.now.Pegs, run.Puzzle.Goal) {
+			return text.Strong.Say("The puzzle is solved, in {1} {1|move|moves}.", amount(e.Moves))
+		}
+	case s.deck.source.Last == run.Root.Steps || run.Solved() && e.Kind == trace.Move:
 		return view.Ending(run)
-	case run.Recording == nil && slices.Equal(s.now.Pegs, run.Puzzle.Goal):
-		return text.Strong.Say("The puzzle is solved, in {1} {1|move|moves}.", amount(e.Moves))
 	}
 	return nil
 }
@@ -139,7 +141,7 @@ func (s *slide) drawFooter() {
 
 func (d *Deck) solver() text.Text {
 	if view.NotShortest(d.source.Run) != nil {
-		return text.Faint.Say("{1} (not the shortest)", view.Solver(d.source.Run))
+		return text.Faint.Say("{1} (not the shortest)", view.Name(d.source.Run))
 	}
-	return text.Faint.Of(view.Solver(d.source.Run))
+	return text.Faint.Of(view.Name(d.source.Run))
 }

@@ -46,7 +46,7 @@ func (s *slide) drawStack(p place) {
 func (s *slide) doing(depth int, waiting []int) (view.Status, text.Text) {
 	e := s.now.Event
 	switch {
-	case depth < len(waiting) && waiting[depth] != view.NoLine:
+	case depth < len(waiting) && waiting[depth] != trace.NoLine:
 		return view.Waiting, text.Faint.Say("at line {1}", waiting[depth]+1)
 	case depth < len(waiting) || s.between:
 		return view.Waiting, nil
@@ -61,7 +61,7 @@ func (s *slide) doing(depth int, waiting []int) (view.Status, text.Text) {
 
 func (s *slide) callLabels(node *trace.Node) []text.Text {
 	if s.asks {
-		return veiledLabels(node.Call)
+		return labelsWithoutPegs(node.Call)
 	}
 	return s.deck.calls.labelsOf(s.deck.names, node)
 }

@@ -21,7 +21,7 @@ type stepRow struct {
 func TraceOf(source *trace.Source, hide view.Hide) Block {
 	const mostRows = 16
 	c, names := source.Start(), source.Puzzle.Names
-	open := view.At(c).OpenBefore()
+	open := source.OpenAtStart()
 	if rows := source.Tally(hide.Shows) + float64(len(open)); rows > mostRows || rows == 0 {
 		return CallTree{Source: source, Hide: hide}
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/internal/calltree"
 	"github.com/hanoi/hanoi/trace/slides/internal/scene"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
@@ -17,16 +18,15 @@ type CallTree struct {
 }
 
 // top returns as many levels of a tree as fit, and how many those are.
-func (x *callIndex) top(source *trace.Source, most bounds) (root branch, levels int) {
-	root = branch{node: source.Root, step: trace.CountOf(1)}
+func (x *callIndex) top(source *trace.Source, most bounds) (root *calltree.Node, levels int) {
 	for beneath := max(0, min(x.height(source.Root), source.Fold, most.levels-1)); ; beneath-- {
-		if b := x.grow(root, beneath, most.leaves); b.leaves <= most.leaves || beneath == 0 {
+		if b := x.grow(source.Outermost(), beneath, most.leaves); b.Leaves <= most.leaves || beneath == 0 {
 			return b, beneath + 1
 		}
 	}
 }
 
-func (t CallTree) shown(width, size float64) (root branch, levels int) {
+func (t CallTree) shown(width, size float64) (root *calltree.Node, levels int) {
 	most := bounds{levels: 7, leaves: int(width / 22)}
 	if t.Blanks {
 		most.leaves = int(width / (size * 7))
@@ -45,14 +45,14 @@ func (t CallTree) heights(_ *Style, width, size float64) (least, most float64) {
 
 func (t CallTree) draw(c *canvas, in scene.Rect, size float64) {
 	root, levels := t.shown(in.W, size)
-	g := c.newDiagram(in.Inset(2, 2), root.leaves, levels, false)
+	g := c.newDiagram(in.Inset(2, 2), root.Leaves, levels, false)
 	g.size = min(g.size, size)
 	var told []text.Text
-	g.look = func(b branch) nodeLook {
-		look := nodeLook{status: view.Done, labels: callLabels(t.Source.Puzzle.Names, b.node.Call)}
-		if t.Blanks && b.step != root.step {
-			blanks := strings.Repeat(", ___", len(view.Arguments(b.node.Call)))
-			blank := b.node.Call.Func + "(___" + blanks + ")"
+	g.look = func(b *calltree.Node) nodeLook {
+		look := nodeLook{status: view.Done, labels: callLabels(t.Source.Puzzle.Names, b.Node.Call)}
+		if t.Blanks && b.Step != root.Step {
+			blanks := strings.Repeat(", ___", len(b.Node.Call.PegArguments()))
+			blank := b.Node.Call.Func + "(___" + blanks + ")"
 			look.status = view.Waiting
 			look.labels = []text.Text{text.Plain.Of(blank), text.Plain.Of(strings.ReplaceAll(blank, "___", "__"))}
 		}

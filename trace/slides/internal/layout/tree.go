@@ -1,6 +1,9 @@
 package layout
 
 import (
+	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/internal/calltree"
+	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/slides/internal/scene"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
@@ -12,8 +15,8 @@ func (s *slide) drawTree(p place) {
 	if twoRows {
 		level = 37
 	}
-	if s.now.Run.Recording != nil {
-		leaf = 28 // its shortest label may be more than a digit
+	if s.now.Event.Call.Disk == puzzle.NoDisk {
+		leaf = 28 // the shortest label is not just the number of a disk
 	}
 	whole := bounds{levels: int(in.H / level), leaves: int(in.W / leaf)}
 	part := bounds{levels: min(whole.levels, int(in.H/42)+1), leaves: min(whole.leaves, 16)}
@@ -25,31 +28,32 @@ func (s *slide) drawTree(p place) {
 	name := text.Strong.Say("Call tree")
 	s.heading(s.drawLegend(p.heading(), (s.width(name)+s.width(remark)+1)*headingSize), name, remark)
 
-	g := s.newDiagram(in, root.leaves, levels, twoRows)
+	g := s.newDiagram(in, root.Leaves, levels, twoRows)
 	g.look = s.lookOf
 	g.draw(root, in.X, in.Y)
 	s.group(scene.Picture, p.Rect, name, s.describeTree(root))
 }
 
-func (s *slide) lookOf(b branch) nodeLook {
-	look := nodeLook{status: s.status(b), labels: s.deck.calls.labelsOf(s.deck.names, b.node)}
+func (s *slide) lookOf(b *calltree.Node) nodeLook {
+	look := nodeLook{status: s.status(b), labels: s.deck.calls.labelsOf(s.deck.names, b.Node)}
 	if s.asks || s.deck.options.Ask && s.now.Run.HasPegs() && look.status == view.Future {
-		look.shown = veiledLabels(b.node.Call)
+		look.shown = labelsWithoutPegs(b.Node.Call)
 	}
-	if value := view.Value(b.node); value != nil {
+	if value := view.Value(b.Node); value != nil {
 		look.value = text.Join(text.Strong.Of("= "), value)
 	}
-	fault := s.deck.calls.facts[b.node.ID].ownFault
-	if b.cut {
-		fault = s.deck.calls.facts[b.node.ID].anyFault
+	fault := s.deck.calls.facts[b.Node.ID].ownFault
+	if b.Pruned {
+		fault = s.deck.calls.facts[b.Node.ID].anyFault
 	}
-	look.hasReturned = !s.reached().Next().Less(b.step.Add(b.node.Steps))
-	look.faulty = !fault.IsZero() && !s.reached().Less(b.step.Add(fault)) || look.hasReturned && isCutShort(b.node)
-	look.repeat = b.repeats && look.status != view.Future
+	look.hasReturned = !s.reached().Next().Less(b.Step.Add(b.Node.Steps))
+	look.faulty = !fault.IsZero() && !s.reached().Less(b.Step.Add(fault)) || look.hasReturned && b.Node.End().Cut != trace.NotCut
+	look.repeat = b.Entry.Repeats > 0 && look.status != view.Future
 	return look
 }
 
-// drawLegend takes the right of a heading, and returns the rest. The keys that need no telling give way first.
+// drawLegend draws a legend at the right of a heading, and returns the room that is left.
+// Where not all entries fit, the more obvious ones are left out.
 func (s *slide) drawLegend(heading scene.Rect, taken float64) scene.Rect {
 	const swatch, size = 22, 16
 	type key struct {
@@ -58,13 +62,11 @@ func (s *slide) drawLegend(heading scene.Rect, taken float64) scene.Rect {
 		repeat, faulty bool
 	}
 	var keys []key
-	if r := s.now.Run.Recording; r != nil {
-		if r.Repeats > 0 {
-			keys = append(keys, key{word: "repeats a call", status: view.Done, repeat: true})
-		}
-		if r.Faults > 0 || s.deck.calls.hasCuts {
-			keys = append(keys, key{word: "went wrong", status: view.Done, faulty: true})
-		}
+	if s.now.Run.Repeats > 0 {
+		keys = append(keys, key{word: "repeats a call", status: view.Done, repeat: true})
+	}
+	if s.now.Run.Root.Faults > 0 || s.deck.calls.hasCuts {
+		keys = append(keys, key{word: "went wrong", status: view.Done, faulty: true})
 	}
 	keys = append(keys, key{word: "to come", status: view.Future}, key{word: "now", status: view.Current},
 		key{word: "open", status: view.Waiting}, key{word: "done", status: view.Done})
@@ -82,16 +84,9 @@ func (s *slide) drawLegend(heading scene.Rect, taken float64) scene.Rect {
 	return heading
 }
 
-func (s *slide) describeTree(root branch) text.Text {
+func (s *slide) describeTree(root *calltree.Node) text.Text {
 	counts := map[view.Status]int{}
-	var count func(branch)
-	count = func(b branch) {
-		counts[s.status(b)]++
-		for _, child := range b.children {
-			count(child)
-		}
-	}
-	count(root)
+	root.Walk(nil, func(_, b *calltree.Node) { counts[s.status(b)]++ })
 	return text.Say("The calls under {1}: {2} done, {3} open, {4} to come.",
-		s.callLabels(root.node)[0], counts[view.Done], counts[view.Waiting]+counts[view.Current], counts[view.Future])
+		s.callLabels(root.Node)[0], counts[view.Done], counts[view.Waiting]+counts[view.Current], counts[view.Future])
 }

@@ -24,22 +24,27 @@ func GapOf(parts []Part) Gap {
 	return Gap{Steps: small(call.Steps) - 1, Moves: small(call.Moves), Calls: small(call.Calls) - 1, Height: call.Height}
 }
 
-// Pass goes over a gap in the innermost open call, after which the disks are on
-// the given pegs. No source may show the gap's steps.
-func (r *Recorder) Pass(gap Gap, pegs puzzle.State) {
+// SkipGap goes over a gap in the innermost open call. Afterwards the disks are on the
+// given pegs, or where they were if that is nil. The gap becomes a call with no
+// name, whose steps no source may show.
+func (r *Recorder) SkipGap(gap Gap, pegs puzzle.State) {
 	if gap.Steps == 0 {
 		return
 	}
 	r.step += gap.Steps
 	copy(r.game.Pegs, pegs)
 	r.moved(len(r.game.Pegs))
-	node := &Node{ID: len(r.nodes), Parts: []Part{{Kind: Return, Detail: &Detail{}}}, Height: gap.Height - 1, end: slices.Clone(r.game.Pegs)}
-	node.Call = Call{From: puzzle.NoPeg, To: puzzle.NoPeg, Via: puzzle.NoPeg, Args: Arguments{string(pack(nil, nil))}}
-	node.Faults = gap.Faults
-	node.Size = Size{Steps: CountOf(uint64(gap.Steps)), Moves: CountOf(uint64(gap.Moves)), Calls: CountOf(uint64(gap.Calls))}
-	r.nodes = append(r.nodes, node)
-	r.parts = append(r.parts, Part{Kind: Enter, Callee: node, Detail: &Detail{}})
+	node := &Node{
+		ID: len(r.run.Nodes), Call: recordedCall("", 0, nil), Parts: []Part{{Kind: Return, Detail: noDetail}},
+		Size:   Size{Steps: CountOf(uint64(gap.Steps)), Moves: CountOf(uint64(gap.Moves)), Calls: CountOf(uint64(gap.Calls))},
+		Height: gap.Height - 1, Faults: gap.Faults, pegsAfter: slices.Clone(r.game.Pegs),
+	}
+	r.run.Nodes = append(r.run.Nodes, node)
+	r.parts = append(r.parts, Part{Kind: Enter, Callee: node, Detail: noDetail})
 }
 
+// IsGap reports whether c is no real call, but stands for a [Gap].
+func (c Call) IsGap() bool { return c.Func == "" }
+
 // Repeats says that the call just entered repeats the one at a step, which may lie in a gap.
-func (r *Recorder) Repeats(step int) { r.open[len(r.open)-1].detail.Repeats = step }
+func (r *Recorder) Repeats(step int) { r.open[len(r.open)-1].entry.Repeats = step }

@@ -11,9 +11,9 @@ import (
 // maxDepth is twice the depth at which a program is stopped.
 const maxDepth = 20_000
 
-// A nesting passes events to a recorder, if they could have happened: their steps
+// A validator passes events to a recorder, if they could have happened: their steps
 // follow each other, their calls nest, and just the moves that break a rule say so.
-type nesting struct {
+type validator struct {
 	recorder *trace.Recorder
 	hasPegs  bool
 	fold     int
@@ -21,99 +21,99 @@ type nesting struct {
 	open     []string // the functions of the open calls
 }
 
-func newNesting(p *puzzle.Puzzle) *nesting {
-	return &nesting{recorder: trace.NewRecorder(p), hasPegs: p != nil, fold: trace.NoFold}
+func newValidator(p *puzzle.Puzzle) *validator {
+	return &validator{recorder: trace.NewRecorder(p), hasPegs: p != nil, fold: trace.NoFold}
 }
 
-func (n *nesting) add(e *recordedEvent) error {
-	depth := len(n.open)
+func (v *validator) add(e *recordedEvent) error {
+	depth := len(v.open)
 	if e.kind != trace.Enter {
 		depth--
 	}
 	switch {
-	case e.step != n.step+1:
+	case e.step != v.step+1:
 		return outOfOrder(e.step)
-	case n.step == 0 && e.kind != trace.Enter:
+	case v.step == 0 && e.kind != trace.Enter:
 		return text.Error("expected the trace to begin with the outermost call")
-	case n.step > 0 && len(n.open) == 0:
+	case v.step > 0 && len(v.open) == 0:
 		return text.Error("the outermost call has returned; expected the trace to end there")
 	case e.depth != depth:
 		return text.Error(`"depth" is {1}, but the calls that are open make it {2}`, e.depth, depth)
 	}
-	n.step++
+	v.step++
 	switch e.kind {
 	case trace.Enter:
-		return n.enter(e)
+		return v.enter(e)
 	case trace.Move:
-		return n.move(e)
+		return v.move(e)
 	case trace.Print:
-		n.recorder.Print(e.Text, e.Line)
+		v.recorder.Print(e.Text, e.Line)
 	case trace.Return:
-		if e.call != n.open[depth] {
-			return text.Error("{1} returns, but the call that is open is one of {2}", text.Quote(e.call), text.Quote(n.open[depth]))
+		if e.call != v.open[depth] {
+			return text.Error("{1} returns, but the call that is open is one of {2}", text.Quote(e.call), text.Quote(v.open[depth]))
 		}
-		n.leave(e.Detail)
+		v.leave(e.Detail)
 	}
 	return nil
 }
 
-func (n *nesting) enter(e *recordedEvent) error {
+func (v *validator) enter(e *recordedEvent) error {
 	switch {
 	case e.depth > maxDepth:
 		return text.Error("calls nest more than {1} deep, which is the limit", maxDepth)
 	case e.Repeats >= e.step:
 		return text.Error(`"repeats" is {1}, but expected an earlier step`, e.Repeats)
-	case e.folded && e.depth != n.fold:
+	case e.folded && e.depth != v.fold:
 		return errFoldedElsewhere
-	case !e.folded && e.depth == n.fold:
+	case !e.folded && e.depth == v.fold:
 		return text.Error(`the header gives this depth as "fold", so expected this call to be folded`)
 	}
-	n.recorder.Enter(e.call, e.defined, e.args, e.Line)
+	v.recorder.Enter(e.call, e.defined, e.args, e.Line)
 	if e.Repeats > 0 {
-		n.recorder.Repeats(e.Repeats)
+		v.recorder.Repeats(e.Repeats)
 	}
-	n.open = append(n.open, e.call)
+	v.open = append(v.open, e.call)
 	if !e.folded {
 		return nil
 	}
-	if err := n.pass(e.gap, e.pegs); err != nil {
+	if err := v.skipGap(e.gap, e.pegs); err != nil {
 		return err
 	}
-	n.step++
-	n.leave(e.ending)
+	v.step++
+	v.leave(e.ending)
 	return nil
 }
 
-func (n *nesting) leave(ending trace.Detail) {
-	n.recorder.Return(ending.Text, ending.Line, ending.Cut)
-	n.open = n.open[:len(n.open)-1]
+func (v *validator) leave(ending trace.Detail) {
+	v.recorder.Return(ending.Text, ending.Line, ending.Cut)
+	v.open = v.open[:len(v.open)-1]
 }
 
-func (n *nesting) move(e *recordedEvent) error {
-	switch rule := n.recorder.Move(e.move, e.Text, e.Line); {
+func (v *validator) move(e *recordedEvent) error {
+	switch rule := v.recorder.Move(e.move, e.Text, e.Line); {
 	case e.illegal == rule.String():
 		return nil
 	case rule == puzzle.Legal:
 		return text.Error(`this move is legal, but it is marked "illegal"`)
 	default:
-		return text.Error(`expected "illegal" to be {1}, because {2}`, strconv.Quote(rule.String()), n.recorder.Check(e.move))
+		return text.Error(`expected "illegal" to be {1}, because {2}`, strconv.Quote(rule.String()), v.recorder.Check(e.move))
 	}
 }
 
-// pass goes over steps that were not saved. They leave the disks on the given pegs, or where they are if that is nil.
-func (n *nesting) pass(gap trace.Gap, pegs puzzle.State) error {
+// skipGap goes over steps that were not saved. They leave the disks on the given pegs, or where they are if that is nil.
+func (v *validator) skipGap(gap trace.Gap, pegs puzzle.State) error {
 	switch {
 	case gap == trace.Gap{}:
 		return nil
-	case len(n.open) == 0:
+	case len(v.open) == 0:
 		return text.Error("the outermost call has returned; expected the trace to end there")
 	case gap.Steps < gap.Moves+2*gap.Calls || gap.Height > min(gap.Calls, maxDepth) || gap.Faults > gap.Moves ||
-		gap.Moves > 0 && !n.hasPegs:
+		gap.Moves > 0 && !v.hasPegs:
 		return text.Error("the steps that are left out here cannot hold that many moves and calls")
-	case gap.Steps > maxNumber-n.step:
+	case gap.Steps > maxNumber-v.step:
 		return text.Error("the run has more than {1} steps, which is the limit", maxNumber)
 	}
-	n.step += gap.Steps
-	n.recorder.Pass(gap, pegs)
+	v.step += gap.Steps
+	v.recorder.SkipGap(gap, pegs)
 	return nil
 }

@@ -14,24 +14,26 @@ import (
 
 const maxWarnings = 5 // of each kind
 
-// A margin collects what people add to a saved trace: notes, and keys that mean nothing.
-type margin struct {
+// annotations are the notes and the unknown keys found in a saved trace.
+type annotations struct {
 	notes     map[trace.Count]string
 	noteBytes int
 	unknown   map[string]bool
 	warnings  []error
 }
 
-func newMargin() *margin { return &margin{notes: map[trace.Count]string{}, unknown: map[string]bool{}} }
+func newAnnotations() *annotations {
+	return &annotations{notes: map[trace.Count]string{}, unknown: map[string]bool{}}
+}
 
 // take is given what is left of an event, once its own keys have been taken.
-func (m *margin) take(event input.Mapping, step trace.Count) error {
+func (a *annotations) take(event input.Mapping, step trace.Count) error {
 	if event.Has("note") {
 		node, err := event.Scalar("note")
 		if err != nil {
 			return err
 		}
-		if err := m.addNote(node, step); err != nil {
+		if err := a.addNote(node, step); err != nil {
 			return err
 		}
 	}
@@ -41,20 +43,20 @@ func (m *margin) take(event input.Mapping, step trace.Count) error {
 			return text.Error("it has a key with no value; if a note has a comma in it, put the note in double quotes")
 		}
 	}
-	m.passOver(event)
+	a.addUnknownKeys(event)
 	return nil
 }
 
-func (m *margin) addNote(node *yaml.Node, step trace.Count) error {
-	if lost := lostFrom(node); lost != "" && len(m.warnings) < maxWarnings {
-		m.warnings = append(m.warnings, input.AtLine(node.Line,
+func (a *annotations) addNote(node *yaml.Node, step trace.Count) error {
+	if lost := lostFrom(node); lost != "" && len(a.warnings) < maxWarnings {
+		a.warnings = append(a.warnings, input.AtLine(node.Line,
 			text.Error("YAML leaves {1} out of this note; to keep it, put the whole note in double quotes", text.Quote(lost))))
 	}
 	if node.Value == "" || input.IsNull(node) && (node.Value == "null" || node.Value == "~") {
 		return nil
 	}
-	m.notes[step] = node.Value
-	if m.noteBytes += len(node.Value); m.noteBytes > MaxSize {
+	a.notes[step] = node.Value
+	if a.noteBytes += len(node.Value); a.noteBytes > MaxSize {
 		return text.Error("with their aliases spelled out, the notes are over the limit of {1} MB", MaxSize/input.MB)
 	}
 	return nil
@@ -71,17 +73,17 @@ func lostFrom(note *yaml.Node) string {
 	return ""
 }
 
-func (m *margin) passOver(leftovers input.Mapping) {
+func (a *annotations) addUnknownKeys(leftovers input.Mapping) {
 	for key := range leftovers.Values {
-		m.unknown[key] = true
+		a.unknown[key] = true
 	}
 }
 
-func (m *margin) allWarnings() []error {
-	if len(m.unknown) == 0 {
-		return m.warnings
+func (a *annotations) allWarnings() []error {
+	if len(a.unknown) == 0 {
+		return a.warnings
 	}
-	keys := slices.Sorted(maps.Keys(m.unknown))
-	return append(m.warnings, text.Error(`passing over keys that mean nothing in a trace: {1}; a remark goes in "note"`,
+	keys := slices.Sorted(maps.Keys(a.unknown))
+	return append(a.warnings, text.Error(`passing over keys that mean nothing in a trace: {1}; a remark goes in "note"`,
 		fmt.Sprintf("%.40q", keys[:min(len(keys), maxWarnings)])))
 }

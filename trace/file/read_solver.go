@@ -15,14 +15,14 @@ import (
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-// A replay holds the events of hanoi-trace/1 against the run that its header names.
-type replay struct {
-	source *trace.Source
-	margin *margin
-	next   *trace.Cursor // nil after the last event
+// A solverReader holds the events of hanoi-trace/1 against the run that its header names.
+type solverReader struct {
+	source      *trace.Source
+	annotations *annotations
+	next        *trace.Cursor // nil after the last event
 }
 
-func newReplay(header input.Mapping, solve Solver, margin *margin) (*replay, error) {
+func newSolverReader(header input.Mapping, solve Solver, annotations *annotations) (*solverReader, error) {
 	algorithm, err := header.Scalar("algorithm")
 	if err != nil {
 		return nil, err
@@ -45,10 +45,10 @@ func newReplay(header input.Mapping, solve Solver, margin *margin) (*replay, err
 	if err != nil {
 		return nil, err
 	}
-	return &replay{source: source, margin: margin, next: source.Start()}, nil
+	return &solverReader{source: source, annotations: annotations, next: source.Start()}, nil
 }
 
-func (r *replay) node(node *yaml.Node) error {
+func (r *solverReader) node(node *yaml.Node) error {
 	if r.next == nil {
 		return r.surplus(node.Line)
 	}
@@ -62,12 +62,12 @@ func (r *replay) node(node *yaml.Node) error {
 	return nil
 }
 
-func (r *replay) surplus(line int) error {
+func (r *solverReader) surplus(line int) error {
 	return input.AtLine(line, text.Error("an event follows step {1}; expected the trace to end there", r.source.End().Event().Step))
 }
 
 // items holds each item against the text that the run would be saved as, and parses only those that differ.
-func (r *replay) items(saved *itemReader) error {
+func (r *solverReader) items(saved *itemReader) error {
 	out, in := io.Pipe()
 	defer out.Close()
 	go func() { in.CloseWithError(saved.writeEvents(in, r.source)) }()
@@ -117,7 +117,7 @@ func stepOf(r *itemReader) (step trace.Count) {
 	return step
 }
 
-func (r *replay) finish(line int) (*trace.Source, error) {
+func (r *solverReader) finish(line int) (*trace.Source, error) {
 	if r.next != nil {
 		return nil, input.AtLine(line, text.Error("the events stop before step {1}; expected them to go on to step {2}. "+
 			"To keep a part of a trace, save it with --steps", r.next.Event().Step, r.source.End().Event().Step))
@@ -125,7 +125,7 @@ func (r *replay) finish(line int) (*trace.Source, error) {
 	return r.source, nil
 }
 
-func (r *replay) checkEvent(node *yaml.Node, e trace.Event) error {
+func (r *solverReader) checkEvent(node *yaml.Node, e trace.Event) error {
 	saved, err := eventMapping(node)
 	if err != nil {
 		return err
@@ -144,13 +144,13 @@ func (r *replay) checkEvent(node *yaml.Node, e trace.Event) error {
 	for _, key := range []string{"call", "from", "to", "via", "peg"} {
 		if saved.Has(key) {
 			return text.Error("it has a key {1}, but what {2} does at this step is {3}",
-				strconv.Quote(key), r.source.Algorithm, view.Event(r.source.Puzzle.Names, e))
+				strconv.Quote(key), r.source.Name, view.Event(r.source.Puzzle.Names, e))
 		}
 	}
-	return r.margin.take(saved, e.Step)
+	return r.annotations.take(saved, e.Step)
 }
 
-func (r *replay) checkFields(saved input.Mapping, e trace.Event) error {
+func (r *solverReader) checkFields(saved input.Mapping, e trace.Event) error {
 	names := r.source.Puzzle.Names
 	move, isMove := savedMove(saved, names)
 	for _, want := range fields(e, names) {
@@ -171,7 +171,7 @@ func (r *replay) checkFields(saved input.Mapping, e trace.Event) error {
 			}
 		}
 		return text.Error("{1} is {2}, but expected {3}: what {4} does at this step is {5}",
-			strconv.Quote(want.key), text.Quote(got.Value), strconv.Quote(want.value), r.source.Algorithm, view.Event(names, e))
+			strconv.Quote(want.key), text.Quote(got.Value), strconv.Quote(want.value), r.source.Name, view.Event(names, e))
 	}
 	return nil
 }
@@ -193,7 +193,7 @@ func checkFolded(saved input.Mapping, e trace.Event) error {
 	return expectSize(folded, *e.Folded)
 }
 
-func (r *replay) pegsBefore(e trace.Event) puzzle.State {
+func (r *solverReader) pegsBefore(e trace.Event) puzzle.State {
 	if e.Step == trace.CountOf(1) {
 		return r.source.Puzzle.Start
 	}
