@@ -22,14 +22,14 @@ func units(share float64) int { return int(math.Round(max(-7, min(7, share)) * u
 // A table is a part of a font's file. The fields are in the order of the OpenType specification.
 type table []byte
 
-func (t table) words(values ...int) table {
+func (t table) uint16s(values ...int) table {
 	for _, v := range values {
 		t = binary.BigEndian.AppendUint16(t, uint16(v))
 	}
 	return t
 }
 
-func (t table) longs(values ...int) table {
+func (t table) uint32s(values ...int) table {
 	for _, v := range values {
 		t = binary.BigEndian.AppendUint32(t, uint32(v))
 	}
@@ -43,7 +43,7 @@ func (t table) padded() table { return t.zeros(-len(t) & 3) }
 // searchHints adds the three numbers that guide a binary search of some entries.
 func (t table) searchHints(entries, size int) table {
 	power := bits.Len(uint(entries)) - 1
-	return t.words(size<<power, power, size*entries-size<<power)
+	return t.uint16s(size<<power, power, size*entries-size<<power)
 }
 
 func (t table) checksum() (sum int) {
@@ -57,13 +57,13 @@ func (t table) checksum() (sum int) {
 // They are numbered from 1, in the order given.
 func TrueType(name string, glyphs []Glyph) []byte {
 	var outlines table
-	offsets, metrics := table{}.longs(0, 0), table{}.words(unitsPerEm/2, 0) // glyph 0 is empty
+	offsets, metrics := table{}.uint32s(0, 0), table{}.uint16s(unitsPerEm/2, 0) // glyph 0 is empty
 	var mostPoints, mostContours, widest int
 	var all box
 	for _, g := range glyphs {
 		outline, bounds, points := pack(g.Contours)
 		outlines = append(outlines, outline...).padded()
-		offsets, metrics = offsets.longs(len(outlines)), metrics.words(max(0, units(g.Advance)), bounds.left)
+		offsets, metrics = offsets.uint32s(len(outlines)), metrics.uint16s(max(0, units(g.Advance)), bounds.left)
 		mostPoints, mostContours, widest = max(mostPoints, points), max(mostContours, len(g.Contours)), max(widest, units(g.Advance))
 		all = all.with(bounds.left, bounds.bottom).with(bounds.right, bounds.top)
 	}
@@ -73,23 +73,23 @@ func TrueType(name string, glyphs []Glyph) []byte {
 		tag     string
 		content table
 	}{
-		{"OS/2", table{}.words(2, unitsPerEm/2, int(Normal), 5).zeros(54).words(regular, ' ', 0xffff, ascent, -descent, 0, ascent, descent).
-			longs(1, 0).words(units(0.5), units(0.7), 0, ' ', 1)},
+		{"OS/2", table{}.uint16s(2, unitsPerEm/2, int(Normal), 5).zeros(54).uint16s(regular, ' ', 0xffff, ascent, -descent, 0, ascent, descent).
+			uint32s(1, 0).uint16s(units(0.5), units(0.7), 0, ' ', 1)},
 		{"cmap", characterMap(glyphs)},
 		{"glyf", outlines.zeros(4)}, // browsers refuse an empty table
-		{"head", table{}.longs(version1, version1, 0, magic).words(3, unitsPerEm).zeros(16).
-			words(all.left, all.bottom, all.right, all.top, 0, 8, 2, longOffsets, 0)},
-		{"hhea", table{}.longs(version1).words(ascent, -descent, 0, widest, all.left, 0, all.right, 1).zeros(14).words(count)},
+		{"head", table{}.uint32s(version1, version1, 0, magic).uint16s(3, unitsPerEm).zeros(16).
+			uint16s(all.left, all.bottom, all.right, all.top, 0, 8, 2, longOffsets, 0)},
+		{"hhea", table{}.uint32s(version1).uint16s(ascent, -descent, 0, widest, all.left, 0, all.right, 1).zeros(14).uint16s(count)},
 		{"hmtx", metrics},
 		{"loca", offsets},
-		{"maxp", table{}.longs(version1).words(count, mostPoints, mostContours, 0, 0, 1).zeros(16)},
+		{"maxp", table{}.uint32s(version1).uint16s(count, mostPoints, mostContours, 0, 0, 1).zeros(16)},
 		{"name", names(name)},
-		{"post", table{}.longs(3*version1, 0).words(units(-0.1), units(0.05)).zeros(20)},
+		{"post", table{}.uint32s(3*version1, 0).uint16s(units(-0.1), units(0.05)).zeros(20)},
 	}
 	const header, entry = 12, 16 // bytes
-	directory, contents := table{}.longs(version1).words(len(tables)).searchHints(len(tables), entry), table{}
+	directory, contents := table{}.uint32s(version1).uint16s(len(tables)).searchHints(len(tables), entry), table{}
 	for _, t := range tables {
-		directory = append(directory, t.tag...).longs(t.content.checksum(), header+entry*len(tables)+len(contents), len(t.content))
+		directory = append(directory, t.tag...).uint32s(t.content.checksum(), header+entry*len(tables)+len(contents), len(t.content))
 		contents = append(contents, t.content...).padded()
 	}
 	return append(directory, contents...)
@@ -126,16 +126,16 @@ func pack(contours []Contour) (entry table, bounds box, points int) {
 				case 0 < -delta && -delta <= math.MaxUint8:
 					flag, deltas[axis] = flag|short<<axis, append(deltas[axis], byte(-delta))
 				default:
-					deltas[axis] = deltas[axis].words(delta)
+					deltas[axis] = deltas[axis].uint16s(delta)
 				}
 			}
 			flags, last, bounds = append(flags, flag), at, bounds.with(at[0], at[1])
 		}
-		ends = ends.words(len(flags) - 1)
+		ends = ends.uint16s(len(flags) - 1)
 	}
-	header := table{}.words(len(contours), bounds.left, bounds.bottom, bounds.right, bounds.top)
+	header := table{}.uint16s(len(contours), bounds.left, bounds.bottom, bounds.right, bounds.top)
 	const instructions = 0
-	return slices.Concat(header, ends.words(instructions), flags, deltas[0], deltas[1]), bounds, len(flags)
+	return slices.Concat(header, ends.uint16s(instructions), flags, deltas[0], deltas[1]), bounds, len(flags)
 }
 
 // characterMap has a subtable of format 12 for all characters, and the one of format 4 that Windows wants beside it.
@@ -149,30 +149,30 @@ func characterMap(glyphs []Glyph) table {
 	const lastChar, mostSegments = 0xffff, 8000 // for a length that fits in 16 bits
 	var groups, chars, deltas table
 	for i, e := range entries {
-		groups = groups.longs(e.char, e.char, e.glyph)
+		groups = groups.uint32s(e.char, e.char, e.glyph)
 		if e.char < lastChar && i < mostSegments {
-			chars, deltas = chars.words(e.char), deltas.words(e.glyph-e.char)
+			chars, deltas = chars.uint16s(e.char), deltas.uint16s(e.glyph-e.char)
 		}
 	}
-	chars, deltas = chars.words(lastChar), deltas.words(1)
-	narrow := slices.Concat(table{}.words(4, 16+4*len(chars), 0, len(chars)).searchHints(len(chars)/2, 2),
+	chars, deltas = chars.uint16s(lastChar), deltas.uint16s(1)
+	narrow := slices.Concat(table{}.uint16s(4, 16+4*len(chars), 0, len(chars)).searchHints(len(chars)/2, 2),
 		chars, table{0, 0}, chars, deltas.zeros(len(chars)))
-	wide := append(table{}.words(12, 0).longs(16+len(groups), 0, len(entries)), groups...)
+	wide := append(table{}.uint16s(12, 0).uint32s(16+len(groups), 0, len(entries)), groups...)
 	const windows, header = 3, 20
-	return slices.Concat(table{}.words(0, 2, windows, 1).longs(header).words(windows, 10).longs(header+len(narrow)), narrow, wide)
+	return slices.Concat(table{}.uint16s(0, 2, windows, 1).uint32s(header).uint16s(windows, 10).uint32s(header+len(narrow)), narrow, wide)
 }
 
 // names gives one name as the family's, the full and the PostScript name.
 func names(name string) table {
 	var encoded table
 	for _, unit := range utf16.Encode([]rune(name)) {
-		encoded = encoded.words(int(unit))
+		encoded = encoded.uint16s(int(unit))
 	}
 	const windows, unicode, english = 3, 1, 0x409
 	ids := []int{1, 4, 6}
-	t := table{}.words(0, len(ids), 6+12*len(ids))
+	t := table{}.uint16s(0, len(ids), 6+12*len(ids))
 	for _, id := range ids {
-		t = t.words(windows, unicode, english, id, len(encoded), 0)
+		t = t.uint16s(windows, unicode, english, id, len(encoded), 0)
 	}
 	return append(t, encoded...)
 }

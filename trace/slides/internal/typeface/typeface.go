@@ -5,7 +5,7 @@ package typeface
 
 import (
 	"bytes"
-	"cmp"
+	"io"
 	"slices"
 	"strings"
 	"sync"
@@ -40,51 +40,56 @@ type Point struct {
 	Control bool
 }
 
-// A Font is one face of a font's file. It may be used from several goroutines.
+// A Font gives the glyphs of one font in a file. It may be used from several goroutines.
 type Font struct {
-	Family string // only letters, digits, spaces and hyphens
-	name   string
+	Family      string // only letters, digits, spaces and hyphens
+	name        string // the family, followed by " Bold" if the font is bold
+	hasPictures bool   // some of its characters are coloured pictures, such as emoji
 
 	mutex sync.Mutex
 	face  *font.Face
 }
 
-// Parse reads a .ttf, .ttc or .otf file. Of a collection it takes the simplified Chinese face that is nearest in weight.
+// Parse reads a .ttf, .ttc, .otf or .woff file. From a collection it takes the font with the best [rank].
 func Parse(data []byte, weight Weight) (*Font, error) {
-	f, err := parse(data, weight, func(faces []*opentype.Loader) int {
-		ranks := make([]rank, len(faces))
-		for i, face := range faces {
-			description, _ := font.Describe(face, nil)
-			ranks[i] = rankOf(font.NormalizeFamily(description.Family), description.Aspect, weight)
-		}
-		return slices.Index(ranks, slices.MinFunc(ranks, rank.compare))
-	})
+	f, err := parseBest(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), weight)
 	if err != nil {
 		return nil, text.Error("it is not a font that can be read; expected a .ttf, .ttc or .otf file ({1})", err)
 	}
 	return f, nil
 }
 
-func parse(data []byte, weight Weight, choose func([]*opentype.Loader) int) (f *Font, err error) {
-	defer func() {
-		if recover() != nil { // the library trusts some of a file's offsets
-			f, err = nil, text.Error("the file is damaged")
-		}
-	}()
-	faces, err := opentype.NewLoaders(bytes.NewReader(data))
+func parseBest(file *io.SectionReader, weight Weight) (*Font, error) {
+	directories, err := readDirectories(file)
 	if err != nil {
 		return nil, err
 	}
-	parsed, err := font.NewFont(faces[choose(faces)])
+	ranks := make([]rank, len(directories))
+	for i, d := range directories {
+		description, err := d.describe(file)
+		if err != nil {
+			return nil, err
+		}
+		ranks[i] = rankOf(font.NormalizeFamily(description.Family), description.Aspect, weight)
+	}
+	best := slices.Index(ranks, slices.MinFunc(ranks, rank.compare))
+	return newFont(file, directories[best], weight)
+}
+
+func newFont(file *io.SectionReader, d directory, weight Weight) (_ *Font, err error) {
+	defer recoverDamaged(&err)
+	parsed, err := d.parse(file, outlineTables)
 	if err != nil {
 		return nil, err
 	}
 	description := parsed.Describe()
-	f = &Font{Family: plainName(description.Family), face: font.NewFace(parsed)}
-	// A variable font's own weight may be its thinnest.
+	f := &Font{Family: plainName(description.Family), face: font.NewFace(parsed)}
+	f.hasPictures = slices.ContainsFunc([]string{"CBDT", "COLR", "SVG ", "sbix"}, d.has)
+	// A variable font must be told the weight, because its default may be its thinnest.
 	f.face.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(weight)}})
+	isVariable := len(f.face.Coords()) > 0
 	f.name = f.Family
-	if description.Aspect.Weight > font.WeightMedium || weight == Bold && len(f.face.Coords()) > 0 {
+	if description.Aspect.Weight > font.WeightMedium || weight == Bold && isVariable {
 		f.name += " Bold"
 	}
 	return f, nil
@@ -99,12 +104,12 @@ func plainName(name string) string {
 	}, name)
 }
 
-// Glyph returns a character's outline, if the font has one. Coloured pictures do not count.
+// Glyph returns a character's outline, if the font has one. A character that is only a coloured picture has none.
 func (f *Font) Glyph(char rune) (g Glyph, ok bool) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	defer func() {
-		if recover() != nil { // as in parse
+		if recover() != nil { // the library panics at some damaged glyphs
 			g, ok = Glyph{}, false
 		}
 	}()
@@ -112,10 +117,17 @@ func (f *Font) Glyph(char rune) (g Glyph, ok bool) {
 	if !ok || id == 0 {
 		return Glyph{}, false
 	}
-	outline, ok := f.face.GlyphData(id).(font.GlyphOutline)
+	outline, ok := f.face.GlyphDataOutline(id)
 	em := float64(f.face.Upem())
-	return Glyph{char, float64(f.face.HorizontalAdvance(id)) / em, contours(outline.Segments, em), f.name}, ok
+	g = Glyph{char, float64(f.face.HorizontalAdvance(id)) / em, contours(outline.Segments, em), f.name}
+	if f.hasPictures && !unicode.IsSpace(char) && !slices.ContainsFunc(g.Contours, Contour.hasArea) {
+		return Glyph{}, false
+	}
+	return g, ok
 }
+
+// hasArea reports whether a contour is more than a dot, or a line there and back.
+func (c Contour) hasArea() bool { return len(c) > 3 }
 
 func contours(segments []font.Segment, em float64) []Contour {
 	var all []Contour
@@ -145,39 +157,4 @@ func contours(segments []font.Segment, em float64) []Contour {
 
 func between(a, b Point, share float64) Point {
 	return Point{X: a.X + (b.X-a.X)*share, Y: a.Y + (b.Y-a.Y)*share}
-}
-
-// A rank orders fonts, the most fitting first.
-type rank struct {
-	family  int
-	slanted int
-	weight  Weight // how far it is from the one wanted
-}
-
-// chineseFamilies are the usual sans-serif fonts for simplified Chinese on Linux, macOS and Windows, as normalized names.
-var chineseFamilies = []string{
-	"notosanscjksc", "notosanssc", "sourcehansanssc", "sourcehansanscn", "pingfangsc", "hiraginosansgb", "microsoftyahei",
-	"heitisc", "dengxian", "simhei", "wenquanyimicrohei", "wenquanyizenhei", "droidsansfallback",
-}
-
-func rankOf(family string, aspect font.Aspect, wanted Weight) rank {
-	r := rank{family: slices.Index(chineseFamilies, family), weight: max(aspect.Weight-wanted, wanted-aspect.Weight)}
-	if r.family < 0 {
-		simplified := slices.ContainsFunc([]string{"sc", "cn", "gb"}, func(mark string) bool { return strings.HasSuffix(family, mark) })
-		switch r.family = len(chineseFamilies); {
-		case simplified:
-		case strings.Contains(family, "sans"):
-			r.family++
-		default:
-			r.family += 2
-		}
-	}
-	if aspect.Style == font.StyleItalic {
-		r.slanted = 1
-	}
-	return r
-}
-
-func (a rank) compare(b rank) int {
-	return cmp.Or(cmp.Compare(a.family, b.family), cmp.Compare(a.slanted, b.slanted), cmp.Compare(a.weight, b.weight))
 }
