@@ -11,6 +11,9 @@ require (
 	github.com/fatih/color v1.19.0
 	github.com/go-text/typesetting v0.3.5
 	github.com/kballard/go-shellquote v0.0.0-20180428030007-95032a82bc51
+	// Pinned to a commit because the newest tag, v0.4.7, breaks lines by Unicode 15 and this
+	// commit by Unicode 18. With the tag, a line may break inside the flag -o (rule LB20a),
+	// and may not break before or after a quotation in Chinese text (rule LB19a).
 	github.com/rivo/uniseg v0.4.8-0.20261110175422-3a370411ca06
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/spf13/cobra v1.10.2
