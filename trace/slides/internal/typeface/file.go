@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/binary"
-	"fmt"
 	"io"
 	"slices"
 
@@ -123,7 +122,8 @@ func readDirectory(file *io.SectionReader, start int) (directory, error) {
 		headerSize, entrySize = 44, 20
 		at.count, at.offset, at.length, at.unpackedLength = 12, 4, 8, 12
 	default:
-		return nil, fmt.Errorf("unsupported font format %v", header[:4])
+		_, err := opentype.NewLoaders(bytes.NewReader(header[:4])) // four bytes are never a font, and the error names them
+		return nil, err
 	}
 	count := uint16At(header, at.count)
 	if count > maxTables {
@@ -147,53 +147,59 @@ func (d directory) has(tag string) bool {
 	return ok
 }
 
-// load returns a font that has only the tables with the given tags, which must be sorted.
+// load returns a font that has only the tables with the given tags.
 func (d directory) load(file *io.SectionReader, tags []string) (*opentype.Loader, error) {
+	tags = slices.DeleteFunc(slices.Clone(tags), func(tag string) bool { return !d.has(tag) })
+	header := table{}.uint32s(int(opentype.TrueType)).uint16s(len(tags), 0, 0, 0)
+	offset := len(header) + 16*len(tags)
 	var stored, unpacked int64
 	for _, tag := range tags {
-		stored += int64(d[tag].length)
-		if d[tag].isCompressed() {
-			unpacked += int64(d[tag].unpackedLength)
+		e := d[tag]
+		header = append(header, tag...).uint32s(0, offset, e.size()) // the library ignores checksums
+		offset += e.size()
+		stored += int64(e.length)
+		if e.isCompressed() {
+			unpacked += int64(e.unpackedLength)
 		}
 	}
 	if stored > file.Size() || unpacked > maxUnpackedBytes {
 		return nil, damaged()
 	}
-	var kept []opentype.Table
+	newFile := bytes.NewBuffer(header)
+	newFile.Grow(int(stored) + bytes.MinRead)
 	contents := map[string][]byte{}
 	for _, tag := range tags {
-		if !d.has(tag) {
-			continue
+		start := newFile.Len()
+		if d[tag].copyTo(newFile, file) != nil {
+			return nil, damaged()
 		}
-		content, err := d[tag].read(file)
-		if err != nil {
-			return nil, err
-		}
-		kept = append(kept, opentype.Table{Tag: opentype.MustNewTag(tag), Content: content})
-		contents[tag] = content
+		contents[tag] = newFile.Bytes()[start:]
 	}
 	if !countsFit(contents) {
 		return nil, damaged()
 	}
-	return opentype.NewLoader(bytes.NewReader(opentype.WriteTTF(kept)))
+	return opentype.NewLoader(bytes.NewReader(newFile.Bytes()))
 }
 
 func (e tableEntry) isCompressed() bool { return 0 < e.length && e.length < e.unpackedLength }
 
-func (e tableEntry) read(file *io.SectionReader) ([]byte, error) {
-	stored, err := readBytes(file, e.offset, e.length)
-	if err != nil || !e.isCompressed() {
-		return stored, err
+func (e tableEntry) size() int {
+	if e.isCompressed() {
+		return e.unpackedLength
 	}
-	unpacker, err := zlib.NewReader(bytes.NewReader(stored))
-	if err != nil {
-		return nil, damaged()
+	return e.length
+}
+
+// copyTo writes the table, unpacked. It fails if the file holds less than the entry claims.
+func (e tableEntry) copyTo(w io.Writer, file *io.SectionReader) (err error) {
+	var content io.Reader = io.NewSectionReader(file, int64(e.offset), int64(e.length))
+	if e.isCompressed() {
+		if content, err = zlib.NewReader(content); err != nil {
+			return err
+		}
 	}
-	content, err := io.ReadAll(io.LimitReader(unpacker, int64(e.unpackedLength)))
-	if err != nil || len(content) < e.unpackedLength {
-		return nil, damaged()
-	}
-	return content, nil
+	_, err = io.CopyN(w, content, int64(e.size()))
+	return err
 }
 
 // describe returns a font's family, weight and slant.

@@ -91,7 +91,8 @@ func damagedFonts(t *testing.T) map[string][]byte {
 	const many = 2000
 	repeat := func(part table) table { return bytes.Repeat(part, many) }
 	sharedSubtable := func(subtable table) []byte {
-		return goFontWith(t, map[string]table{"cmap": slices.Concat(table{}.uint16s(0, many), repeat(table{}.uint16s(0, 5).uint32s(4+8*many)), subtable)})
+		records := repeat(table{}.uint16s(0, 5).uint32s(4 + 8*many))
+		return goFontWith(t, map[string]table{"cmap": slices.Concat(table{}.uint16s(0, many), records, subtable)})
 	}
 	// Every segment covers 30,000 characters, and points to the same glyph numbers.
 	segments := slices.Concat(table{}.uint16s(0, 1, 3, 1).uint32s(12).uint16s(4, 0, 0, 2*many, 0, 0, 0), repeat(table{}.uint16s(29999)),

@@ -2,11 +2,14 @@ package typeface
 
 import "math"
 
-// SignsSource is the Source of a Sign.
+// SignsSource is the Source of every glyph that [Sign] returns.
 const SignsSource = "Signs"
 
 // Sign draws one of the signs that hanoi's own text uses and the Go fonts lack,
-// so that they do not depend on what is installed.
+// so that they do not depend on what is installed. The sign is scaled to the given advance.
+//
+// A ready-made font would be less code, but it is not small: DejaVu Sans, in two weights, adds
+// 1.5 MB and a licence to the program for these 18 signs, and DejaVu Sans Mono lacks ⋮.
 func Sign(char rune, advance float64, weight Weight) (Glyph, bool) {
 	thickness := 0.085
 	if weight == Bold {
@@ -14,6 +17,7 @@ func Sign(char rune, advance float64, weight Weight) (Glyph, bool) {
 	}
 	const cell = 0.8 // the width that the signs are drawn for
 	var contours []Contour
+	// line draws through the points x1, y1, x2, y2 and so on.
 	line := func(xy ...float64) {
 		for ; len(xy) >= 4; xy = xy[2:] {
 			contours = append(contours, stroke(Point{X: xy[0], Y: xy[1]}, Point{X: xy[2], Y: xy[3]}, thickness/2))
@@ -29,7 +33,7 @@ func Sign(char rune, advance float64, weight Weight) (Glyph, bool) {
 		const steps, radius = 14, 0.28
 		var path []float64
 		for i := range steps + 1 {
-			sin, cos := math.Sincos(2.6 + 4.9*float64(i)/steps) // against the clock, from the upper left to the top
+			sin, cos := math.Sincos(2.6 + 4.9*float64(i)/steps) // anticlockwise, from the upper left to the top
 			path = append(path, cell/2+radius*cos, 0.32+radius*sin)
 		}
 		line(path...)
@@ -83,7 +87,8 @@ func Sign(char rune, advance float64, weight Weight) (Glyph, bool) {
 	return Glyph{char, advance, contours, SignsSource}, true
 }
 
-// stroke returns a line with round ends. It runs clockwise, as every contour of a sign must, or overlaps would be holes.
+// stroke returns the contour of a line with round ends. Every contour of a sign must run
+// clockwise: where two contours of opposite directions overlap, they leave a hole.
 func stroke(from, to Point, radius float64) (c Contour) {
 	const steps = 6
 	angle := math.Atan2(to.Y-from.Y, to.X-from.X) + math.Pi/2

@@ -9,7 +9,8 @@ import (
 	"unicode/utf16"
 )
 
-// The metrics of a packed font, as shares of its size. They suit a row of 1.2.
+// Ascent and Descent are how far a row of text reaches above and below its baseline, as
+// fractions of the text's size. Their sum is the distance between two rows.
 const Ascent, Descent = 0.95, 0.25
 
 // MaxGlyphs is the most that one font holds.
@@ -17,9 +18,11 @@ const MaxGlyphs = math.MaxUint16 - 1
 
 const unitsPerEm = 2048
 
-func units(share float64) int { return int(math.Round(max(-7, min(7, share)) * unitsPerEm)) }
+// units converts a fraction of the font's size. It is limited so that the difference of two coordinates fits in 16 bits.
+func units(fraction float64) int { return int(math.Round(max(-7, min(7, fraction)) * unitsPerEm)) }
 
-// A table is a part of a font's file. The fields are in the order of the OpenType specification.
+// A table is a part of a font file that is being built. The code below appends each table's
+// fields in the order in which the OpenType specification lists them.
 type table []byte
 
 func (t table) uint16s(values ...int) table {
@@ -54,17 +57,18 @@ func (t table) checksum() (sum int) {
 }
 
 // TrueType packs at most MaxGlyphs glyphs, of different characters, into a font with the given name.
-// They are numbered from 1, in the order given.
+// The glyphs are numbered from 1, in the order given. We do not use opentype.WriteTTF here, because
+// it does not pad tables to four bytes as the specification requires.
 func TrueType(name string, glyphs []Glyph) []byte {
 	var outlines table
 	offsets, metrics := table{}.uint32s(0, 0), table{}.uint16s(unitsPerEm/2, 0) // glyph 0 is empty
-	var mostPoints, mostContours, widest int
+	var maxPoints, maxContours, widest int
 	var all box
 	for _, g := range glyphs {
-		outline, bounds, points := pack(g.Contours)
+		outline, bounds, points := glyfEntry(g.Contours)
 		outlines = append(outlines, outline...).padded()
 		offsets, metrics = offsets.uint32s(len(outlines)), metrics.uint16s(max(0, units(g.Advance)), bounds.left)
-		mostPoints, mostContours, widest = max(mostPoints, points), max(mostContours, len(g.Contours)), max(widest, units(g.Advance))
+		maxPoints, maxContours, widest = max(maxPoints, points), max(maxContours, len(g.Contours)), max(widest, units(g.Advance))
 		all = all.with(bounds.left, bounds.bottom).with(bounds.right, bounds.top)
 	}
 	const version1, magic, longOffsets, regular = 0x10000, 0x5f0f3cf5, 1, 0x40
@@ -82,8 +86,8 @@ func TrueType(name string, glyphs []Glyph) []byte {
 		{"hhea", table{}.uint32s(version1).uint16s(ascent, -descent, 0, widest, all.left, 0, all.right, 1).zeros(14).uint16s(count)},
 		{"hmtx", metrics},
 		{"loca", offsets},
-		{"maxp", table{}.uint32s(version1).uint16s(count, mostPoints, mostContours, 0, 0, 1).zeros(16)},
-		{"name", names(name)},
+		{"maxp", table{}.uint32s(version1).uint16s(count, maxPoints, maxContours, 0, 0, 1).zeros(16)},
+		{"name", nameTable(name)},
 		{"post", table{}.uint32s(3*version1, 0).uint16s(units(-0.1), units(0.05)).zeros(20)},
 	}
 	const header, entry = 12, 16 // bytes
@@ -101,8 +105,8 @@ func (b box) with(x, y int) box {
 	return box{min(b.left, x), min(b.bottom, y), max(b.right, x), max(b.top, y)}
 }
 
-// pack returns a glyph's entry in the table glyf.
-func pack(contours []Contour) (entry table, bounds box, points int) {
+// glyfEntry returns a glyph's entry in the table glyf.
+func glyfEntry(contours []Contour) (entry table, bounds box, points int) {
 	if len(contours) == 0 {
 		return nil, box{}, 0
 	}
@@ -112,7 +116,7 @@ func pack(contours []Contour) (entry table, bounds box, points int) {
 	bounds = box{math.MaxInt16, math.MaxInt16, math.MinInt16, math.MinInt16}
 	for _, contour := range contours {
 		for _, p := range contour {
-			const onCurve, short, sameOrPositive = 0x01, 0x02, 0x10 // the last two are for x, and the next bits for y
+			const onCurve, short, sameOrPositive = 0x01, 0x02, 0x10 // the last two are for x; shifted left by one, they are for y
 			flag, at := byte(onCurve), [2]int{units(p.X), units(p.Y)}
 			if p.Control {
 				flag = 0
@@ -138,7 +142,8 @@ func pack(contours []Contour) (entry table, bounds box, points int) {
 	return slices.Concat(header, ends.uint16s(instructions), flags, deltas[0], deltas[1]), bounds, len(flags)
 }
 
-// characterMap has a subtable of format 12 for all characters, and the one of format 4 that Windows wants beside it.
+// characterMap returns the table cmap, which gives each character's glyph number. Its subtable of
+// format 12 has all the characters. Windows also requires one of format 4, for those up to U+FFFF.
 func characterMap(glyphs []Glyph) table {
 	type entry struct{ char, glyph int }
 	var entries []entry
@@ -146,24 +151,24 @@ func characterMap(glyphs []Glyph) table {
 		entries = append(entries, entry{int(g.Char), i + 1})
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.char, b.char) })
-	const lastChar, mostSegments = 0xffff, 8000 // for a length that fits in 16 bits
+	const lastChar, maxSegments = 0xffff, 8000 // with more segments, the subtable's length would not fit in 16 bits
 	var groups, chars, deltas table
 	for i, e := range entries {
 		groups = groups.uint32s(e.char, e.char, e.glyph)
-		if e.char < lastChar && i < mostSegments {
+		if e.char < lastChar && i < maxSegments {
 			chars, deltas = chars.uint16s(e.char), deltas.uint16s(e.glyph-e.char)
 		}
 	}
 	chars, deltas = chars.uint16s(lastChar), deltas.uint16s(1)
-	narrow := slices.Concat(table{}.uint16s(4, 16+4*len(chars), 0, len(chars)).searchHints(len(chars)/2, 2),
+	format4 := slices.Concat(table{}.uint16s(4, 16+4*len(chars), 0, len(chars)).searchHints(len(chars)/2, 2),
 		chars, table{0, 0}, chars, deltas.zeros(len(chars)))
-	wide := append(table{}.uint16s(12, 0).uint32s(16+len(groups), 0, len(entries)), groups...)
+	format12 := append(table{}.uint16s(12, 0).uint32s(16+len(groups), 0, len(entries)), groups...)
 	const windows, header = 3, 20
-	return slices.Concat(table{}.uint16s(0, 2, windows, 1).uint32s(header).uint16s(windows, 10).uint32s(header+len(narrow)), narrow, wide)
+	return slices.Concat(table{}.uint16s(0, 2, windows, 1).uint32s(header).uint16s(windows, 10).uint32s(header+len(format4)), format4, format12)
 }
 
-// names gives one name as the family's, the full and the PostScript name.
-func names(name string) table {
+// nameTable returns the table name, in which the family name, the full name and the PostScript name are the same.
+func nameTable(name string) table {
 	var encoded table
 	for _, unit := range utf16.Encode([]rune(name)) {
 		encoded = encoded.uint16s(int(unit))

@@ -1,6 +1,15 @@
-// Package typeface gives the outlines of characters: from a font's file, from the
-// fonts that are installed, or from a few signs of its own. It also packs
-// outlines into a small font, for a document to carry.
+// Package typeface finds the outlines of characters, and packs them into fonts.
+//
+// An outline comes from a font file ([Parse]), from the installed fonts ([Installed]), or
+// from our own drawings of a few signs ([Sign]). Whatever its source, it becomes a [Glyph],
+// made of straight lines and quadratic curves. The cubic curves of a CFF font, which is what
+// Linux and macOS have for Chinese, are converted. So no other package needs to know what
+// kind of font a character came from.
+//
+// A document that must carry its letters with it calls [TrueType], which builds a new font
+// from only the glyphs that the document uses.
+//
+// A font file may be damaged. file.go and counts.go check it before a library parses it.
 package typeface
 
 import (
@@ -26,7 +35,7 @@ const Normal, Bold = font.WeightNormal, font.WeightBold
 // A Glyph is a character's shape at size 1. Its origin is on the baseline, and Y points up.
 type Glyph struct {
 	Char     rune
-	Advance  float64
+	Advance  float64 // the distance to the origin of the next character
 	Contours []Contour
 	Source   string // the name of the font that it is from
 }
@@ -129,6 +138,7 @@ func (f *Font) Glyph(char rune) (g Glyph, ok bool) {
 // hasArea reports whether a contour is more than a dot, or a line there and back.
 func (c Contour) hasArea() bool { return len(c) > 3 }
 
+// contours converts the library's outline, in which the font's size is em units.
 func contours(segments []font.Segment, em float64) []Contour {
 	var all []Contour
 	for _, segment := range segments {
@@ -147,7 +157,7 @@ func contours(segments []font.Segment, em float64) []Contour {
 		case opentype.SegmentOpQuadTo:
 			*c = append(*c, Point{p[0].X, p[0].Y, true}, p[1])
 		case opentype.SegmentOpCubeTo:
-			// Two quadratic curves stand for a cubic one, and meet it at its ends and its middle.
+			// We replace a cubic curve with two quadratic ones, which meet it at its ends and its middle.
 			first, second := between((*c)[len(*c)-1], p[0], 0.75), between(p[2], p[1], 0.75)
 			*c = append(*c, Point{first.X, first.Y, true}, between(first, second, 0.5), Point{second.X, second.Y, true}, p[2])
 		}
@@ -155,6 +165,7 @@ func contours(segments []font.Segment, em float64) []Contour {
 	return all
 }
 
-func between(a, b Point, share float64) Point {
-	return Point{X: a.X + (b.X-a.X)*share, Y: a.Y + (b.Y-a.Y)*share}
+// between returns the point that is a fraction of the way from a to b.
+func between(a, b Point, fraction float64) Point {
+	return Point{X: a.X + (b.X-a.X)*fraction, Y: a.Y + (b.Y-a.Y)*fraction}
 }
