@@ -1,5 +1,14 @@
 // Package format writes scenes as files: PDF, PowerPoint, HTML, GIF, SVG and PNG.
-// It knows nothing of runs.
+//
+// Each format only translates a scene's boxes, lines and text, which are already in their
+// places. A deck may have 2,000 slides, so [eachSlide] lays out and converts a few at a time,
+// on all cores, and the format takes them in order.
+//
+// The formats differ most in where their letters come from:
+//
+//   - PNG and GIF are painted from the glyphs' outlines (bitmap.go).
+//   - PDF and HTML embed fonts, built from the glyphs that the deck uses.
+//   - SVG and PowerPoint name fonts that the viewer is likely to have, so that the text can be edited.
 package format
 
 import (
@@ -24,16 +33,16 @@ import (
 // A Format is a kind of file.
 type Format struct {
 	Extension string
-	// Draws is set if the letters are drawn from our fonts. Otherwise a viewer may find others.
+	// Draws is set if the letters always come from our fonts, so that a character which they
+	// lack shows as a box. In the other formats, the viewer looks for it in its own fonts.
 	Draws bool
 
-	// One of these is set: a file holds the deck, or a slide.
+	// Exactly one of these is set, according to whether a file holds a whole deck or one slide.
 	deck  func(io.Writer, *job) error
 	slide func(*job, scene.Scene) []byte
 }
 
-// All returns every format.
-func All() []Format {
+func allFormats() []Format {
 	return []Format{
 		{Extension: ".pdf", Draws: true, deck: writePDF},
 		{Extension: ".pptx", deck: writePPTX},
@@ -46,12 +55,12 @@ func All() []Format {
 
 // Of returns the format that a path's extension names.
 func Of(path string) (Format, bool) {
-	formats := All()
+	formats := allFormats()
 	i := slices.IndexFunc(formats, func(f Format) bool { return strings.EqualFold(f.Extension, filepath.Ext(path)) })
 	return formats[max(i, 0)], i >= 0
 }
 
-// A job is a deck on its way into a file.
+// A job is a deck that is being written, with what every format needs to write it.
 type job struct {
 	scene.Deck
 	ctx     context.Context
@@ -67,7 +76,7 @@ func newJob(ctx context.Context, deck scene.Deck, progress *output.Meter) *job {
 func (f Format) Write(ctx context.Context, w io.Writer, deck scene.Deck, progress *output.Meter) error {
 	j := newJob(ctx, deck, progress)
 	if f.deck != nil {
-		buffered := bufio.NewWriterSize(w, 64<<10) // it also remembers an error that a library drops
+		buffered := bufio.NewWriterSize(w, 64<<10) // Flush also reports any earlier write error
 		return cmp.Or(f.deck(buffered, j), buffered.Flush())
 	}
 	if deck.Len != 1 {
@@ -87,7 +96,7 @@ func (f Format) Save(ctx context.Context, path string, deck scene.Deck, progress
 	var paths []string
 	var drafts []output.Draft
 	err := eachSlide(j, func(_ int, s scene.Scene) []byte { return f.slide(j, s) }, func(i int, file []byte) error {
-		paths = append(paths, numbered(path, i+1, deck.Len))
+		paths = append(paths, numberedPath(path, i+1, deck.Len))
 		draft, err := output.NewDraft(ctx, paths[i], func(w io.Writer) error {
 			_, err := w.Write(file)
 			return err
@@ -108,7 +117,8 @@ func (f Format) Save(ctx context.Context, path string, deck scene.Deck, progress
 	return paths, err
 }
 
-func numbered(path string, number, total int) string {
+// numberedPath returns the path of one slide's file: deck-01.svg for deck.svg.
+func numberedPath(path string, number, total int) string {
 	if total == 1 {
 		return path
 	}
@@ -135,11 +145,12 @@ func (f Format) Leftovers(path string, saved []string) []string {
 	return left
 }
 
-// eachSlide converts scenes on all cores, a few ahead, and uses the results in order.
+// eachSlide calls convert for each slide, on several cores at once, and passes the
+// results to use in the slides' order. Only a few results are held at any time.
 func eachSlide[T any](j *job, convert func(int, scene.Scene) T, use func(int, T) error) error {
 	ctx, stop := context.WithCancel(j.ctx)
 	defer stop()
-	ahead := make(chan chan T, min(runtime.GOMAXPROCS(0), 16)) // each may hold a whole bitmap
+	ahead := make(chan chan T, min(runtime.GOMAXPROCS(0), 16)) // limited, because a result may be a whole bitmap
 	go func() {
 		defer close(ahead)
 		for i := 0; i < j.Len; i++ {

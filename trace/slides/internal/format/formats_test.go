@@ -325,7 +325,7 @@ func differingTiles(a, b image.Image) (count int) {
 }
 
 func TestTheSameDeckIsTheSameBytes(t *testing.T) {
-	for _, format := range All() {
+	for _, format := range allFormats() {
 		if !bytes.Equal(read(t, save(t, tower(t, 1, "", nil), format.Extension)[0]), read(t, save(t, tower(t, 1, "", nil), format.Extension)[0])) {
 			t.Error(format.Extension)
 		}
@@ -347,7 +347,7 @@ func TestAFailureLeavesTheOldFiles(t *testing.T) {
 
 // BenchmarkEightDisks has a budget of 1 s for its 256 slides, or 5 s as PNG or GIF.
 func BenchmarkEightDisks(b *testing.B) {
-	for _, format := range All() {
+	for _, format := range allFormats() {
 		b.Run(format.Extension[1:], func(b *testing.B) {
 			for b.Loop() {
 				save(b, tower(b, 8, "", nil), format.Extension)

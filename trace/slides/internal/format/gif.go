@@ -11,8 +11,8 @@ import (
 	"github.com/hanoi/hanoi/trace/slides/internal/scene"
 )
 
-// image/gif wants every frame in memory at once. So each frame is encoded as a
-// GIF of its own, and the files are spliced.
+// image/gif needs every frame in memory at once, which is too much for a long deck. So we encode
+// each frame as a GIF of its own, and join these, with one header and one trailer.
 const (
 	gifHeaderSize = 13 + 3*256 // with the global colour table
 	gifLoop       = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
@@ -20,30 +20,31 @@ const (
 
 	gifDelay, gifLongDelay, gifEndDelay = 130, 250, 400 // hundredths of a second
 	gifLetterDelay                      = 5             // for each letter of a slide of text
-	gifTravelDelay, gifTravelFrames     = 5, 12
+	gifMoveDelay, gifMoveFrames         = 5, 12
 )
 
-// A gifSlide is a whole frame, and then the parts of it that change as its disks travel.
+// A gifSlide is the frames of one slide. The first is the whole slide, and each
+// of the others is only the part that changes as the disks move.
 type gifSlide struct {
 	frames []*image.Paletted
-	delay  int // at the last
+	delay  int // how long the last frame stays
 }
 
 func writeGIF(w io.Writer, j *job) error {
-	movie := gifMovie{w: w, palette: make(color.Palette, 256)}
-	for i := range movie.palette {
-		movie.palette[i] = color.RGBA{A: 0xff}
+	out := gifWriter{w: w, palette: make(color.Palette, 256)}
+	for i := range out.palette {
+		out.palette[i] = color.RGBA{A: 0xff}
 	}
-	copy(movie.palette, j.painter.palette)
-	movie.palette[gifTransparent] = color.RGBA{}
+	copy(out.palette, j.painter.palette)
+	out.palette[gifTransparent] = color.RGBA{}
 	err := eachSlide(j, j.gifSlide, func(_ int, slide gifSlide) error {
 		last := len(slide.frames) - 1
 		for _, frame := range slide.frames[:last] {
-			if err := movie.add(frame, gifTravelDelay); err != nil {
+			if err := out.add(frame, gifMoveDelay); err != nil {
 				return err
 			}
 		}
-		return movie.add(slide.frames[last], slide.delay)
+		return out.add(slide.frames[last], slide.delay)
 	})
 	if err == nil {
 		_, err = io.WriteString(w, gifTrailer)
@@ -59,51 +60,51 @@ func (j *job) gifSlide(i int, s scene.Scene) gifSlide {
 	case i == 0 || s.Asks:
 		slide.delay = gifLongDelay
 	}
-	var moving []trip
+	var moving []route
 	if len(s.Pieces) == 0 {
 		slide.delay = max(slide.delay, min(len(s.Says), 400)*gifLetterDelay)
 	} else if i > 0 {
-		moving = trips(j.Scene(i-1), s)
+		moving = routesBetween(j.Scene(i-1), s)
 	}
-	whole, scale := frameOf(s, 1)
+	whole, scale := bitmapBounds(s, 1)
 	if moving == nil {
 		slide.frames = append(slide.frames, j.painter.paint(s, whole, scale))
 		return slide
 	}
-	left := whole
-	for step := range gifTravelFrames + 1 {
-		now, covered := underWay(s, moving, float64(step)/gifTravelFrames, scale)
-		if step == gifTravelFrames {
+	previous := whole // the pixels that must be painted again because the disks have left them
+	for step := range gifMoveFrames + 1 {
+		now, covered := movePieces(s, moving, float64(step)/gifMoveFrames, scale)
+		if step == gifMoveFrames {
 			now = s // with the disks back among the other shapes
 		}
-		slide.frames = append(slide.frames, j.painter.paint(now, left.Union(covered).Intersect(whole), scale))
-		left = covered
+		slide.frames = append(slide.frames, j.painter.paint(now, previous.Union(covered).Intersect(whole), scale))
+		previous = covered
 	}
 	return slide
 }
 
-const gifTransparent = 255 // the colour that the painter leaves free
+const gifTransparent = 255 // the index in the palette that the painter does not use
 
-// A gifMovie is a file that is being written, and the picture that it shows by now.
-type gifMovie struct {
+// A gifWriter writes a GIF one frame at a time.
+type gifWriter struct {
 	w       io.Writer
 	palette color.Palette
-	shown   *image.Paletted
+	shown   *image.Paletted // what a viewer shows after the frames written so far
 }
 
-func (m *gifMovie) add(frame *image.Paletted, delay int) error {
-	first := m.shown == nil
+func (g *gifWriter) add(frame *image.Paletted, delay int) error {
+	first := g.shown == nil
 	if first {
-		m.shown = image.NewPaletted(frame.Rect, nil)
-		copy(m.shown.Pix, frame.Pix)
+		g.shown = image.NewPaletted(frame.Rect, nil)
+		copy(g.shown.Pix, frame.Pix)
 	} else {
-		frame = m.changes(frame)
+		frame = g.keepChanges(frame)
 	}
-	frame.Palette = m.palette
+	frame.Palette = g.palette
 	var file bytes.Buffer
 	err := gif.EncodeAll(&file, &gif.GIF{
 		Image: []*image.Paletted{frame}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone},
-		Config: image.Config{ColorModel: m.palette, Width: m.shown.Rect.Dx(), Height: m.shown.Rect.Dy()},
+		Config: image.Config{ColorModel: g.palette, Width: g.shown.Rect.Dx(), Height: g.shown.Rect.Dy()},
 	})
 	if err != nil {
 		return err
@@ -112,15 +113,15 @@ func (m *gifMovie) add(frame *image.Paletted, delay int) error {
 	if first {
 		body = slices.Concat(header, []byte(gifLoop), body)
 	}
-	_, err = m.w.Write(body)
+	_, err = g.w.Write(body)
 	return err
 }
 
-// changes makes a frame transparent wherever it is like the picture, and brings the picture up to date.
-func (m *gifMovie) changes(frame *image.Paletted) *image.Paletted {
-	r := frame.Rect.Intersect(m.shown.Rect)
+// keepChanges makes a frame transparent wherever it repeats shown, which compresses better. It also updates shown.
+func (g *gifWriter) keepChanges(frame *image.Paletted) *image.Paletted {
+	r := frame.Rect.Intersect(g.shown.Rect)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		shown, row := m.shown.Pix[m.shown.PixOffset(r.Min.X, y):][:r.Dx()], frame.Pix[frame.PixOffset(r.Min.X, y):][:r.Dx()]
+		shown, row := g.shown.Pix[g.shown.PixOffset(r.Min.X, y):][:r.Dx()], frame.Pix[frame.PixOffset(r.Min.X, y):][:r.Dx()]
 		for x, index := range row {
 			if shown[x] == index {
 				row[x] = gifTransparent

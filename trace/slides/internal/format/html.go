@@ -11,9 +11,11 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// The page has a section for each slide, with its words. The pictures are cut into
-// pieces of HTML, most of which recur, so each piece is stored once, on a line of its
-// own. A section lists its pieces twice: for a wide screen, and for a narrow one.
+// The page has a section for each slide, which holds its title, sentence and notes. To keep the
+// file small, a slide's HTML is cut into fragments. Most fragments are on many slides, so each is
+// stored once, on a line of its own. A section has two lists of fragment numbers, one for a wide
+// screen and one for a narrow screen, and player.js joins the fragments when it shows the slide.
+// In the page and in player.js, fragments are called "pieces".
 var (
 	//go:embed player/page.html
 	playerPage string
@@ -29,8 +31,8 @@ func writeHTML(w io.Writer, j *job) error {
 		wide, narrow       []string
 	}
 	var sections markup
-	pieces := pieceStore{numbers: map[string]int{}}
-	var used repertoire
+	fragments := fragmentStore{numbers: map[string]int{}}
+	var used usedChars
 	err := eachSlide(j, func(i int, s scene.Scene) slide {
 		narrow := s
 		if j.Narrow != nil {
@@ -40,22 +42,23 @@ func writeHTML(w io.Writer, j *job) error {
 	}, func(i int, s slide) error {
 		used.add(s.scene)
 		used.add(s.narrowScene)
-		sections.add(`<section id="%" data-wide="`, float64(i+1)).add(pieces.list(s.wide)).add(`" data-narrow="`).add(pieces.list(s.narrow))
+		sections.add(`<section id="%" data-wide="`, float64(i+1)).add(fragments.list(s.wide))
+		sections.add(`" data-narrow="`).add(fragments.list(s.narrow))
 		sections.add(`"`).sectionWords(s.scene).add("</section>\n")
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	drawn := func(g *scene.Glyph) bool { return !g.Missing } // the viewer may have the others
+	found := func(g *scene.Glyph) bool { return !g.Missing } // the browser may have a font for the others
 	_, err = strings.NewReplacer(append(playerWords(j),
 		"{lang}", j.Catalogue.Locale(), "{title}", escaped(j.Title), "{theme}", themeCSS(j), "{style}", playerStyle, "{script}", playerScript,
-		"{slides}", string(sections), "{pieces}", string(pieces.lines), "{fonts}", string(used.fontFaces(j.Fonts, drawn)),
+		"{slides}", string(sections), "{pieces}", string(fragments.lines), "{fonts}", string(used.fontFaces(j.Fonts, found)),
 	)...).WriteString(w, playerPage)
 	return err
 }
 
-// sectionWords ends a section's tag, and adds what is said on its slide.
+// sectionWords ends a section's opening tag, and adds the slide's title, sentence and notes.
 func (m *markup) sectionWords(s scene.Scene) *markup {
 	if s.Asks {
 		m.add(" data-asks")
@@ -74,9 +77,9 @@ func (m *markup) sectionWords(s scene.Scene) *markup {
 	return m
 }
 
-// playerWords returns pairs of a place in the page and its words.
+// playerWords returns pairs of a placeholder in page.html and its translated text.
 func playerWords(j *job) (pairs []string) {
-	for place, words := range map[string]text.Text{
+	for placeholder, words := range map[string]text.Text{
 		"{controls}":    text.Say("Slide controls"),
 		"{back}":        text.Say("Previous slide"),
 		"{next}":        text.Say("Next slide"),
@@ -92,7 +95,7 @@ func playerWords(j *job) (pairs []string) {
 		"{waiting}":     text.Say("Playing waits here. Continue when you have your answer."),
 		"{no script}":   text.Say("These are only the slides' words. To see the pictures, open this file in a browser, with JavaScript on."),
 	} {
-		pairs = append(pairs, place, escaped(j.Catalogue.String(words)))
+		pairs = append(pairs, placeholder, escaped(j.Catalogue.String(words)))
 	}
 	return pairs
 }
@@ -114,37 +117,40 @@ func themeCSS(j *job) string {
 	return string(m) + "\n}"
 }
 
-// A pieceStore numbers the different pieces of a deck.
-type pieceStore struct {
+// A fragmentStore numbers the different fragments of a deck.
+type fragmentStore struct {
 	numbers map[string]int
 	lines   markup
 }
 
-// list returns the pieces' numbers in base 36. Stretches of pieces recur too, so a
-// piece that begins with > is itself a list. Where a stretch ends depends on its last
-// piece alone: two slides that are partly alike are then cut at the same places.
-func (s *pieceStore) list(pieces []string) string {
-	const base, usualStretch, short = 36, 4, 8
-	var stretches, stretch []string
-	for i, piece := range pieces {
-		number := s.number(piece)
-		stretch = append(stretch, strconv.FormatInt(int64(number), base))
-		if len(pieces) > short && (i == len(pieces)-1 || len(stretch) > 1 && number%usualStretch == 0) {
-			stretches, stretch = append(stretches, ">"+strings.Join(stretch, " ")), nil
+// list returns the fragments' numbers in base 36, with spaces between them.
+//
+// Sequences of fragments also repeat from slide to slide. So a long list is cut into sublists, each
+// of which is stored as a fragment that begins with ">". A sublist ends at a fragment whose number is
+// a multiple of usualLength. Because that does not depend on the position in the list, two
+// slides that are partly alike are cut at the same places, and share their sublists.
+func (s *fragmentStore) list(fragments []string) string {
+	const base, usualLength, maxUncut = 36, 4, 8
+	var sublists, sublist []string
+	for i, fragment := range fragments {
+		number := s.number(fragment)
+		sublist = append(sublist, strconv.FormatInt(int64(number), base))
+		if len(fragments) > maxUncut && (i == len(fragments)-1 || len(sublist) > 1 && number%usualLength == 0) {
+			sublists, sublist = append(sublists, ">"+strings.Join(sublist, " ")), nil
 		}
 	}
-	if stretches != nil {
-		return s.list(stretches)
+	if sublists != nil {
+		return s.list(sublists)
 	}
-	return strings.Join(stretch, " ")
+	return strings.Join(sublist, " ")
 }
 
-func (s *pieceStore) number(piece string) int {
-	number, known := s.numbers[piece]
+func (s *fragmentStore) number(fragment string) int {
+	number, known := s.numbers[fragment]
 	if !known {
 		number = len(s.numbers)
-		s.numbers[piece] = number
-		s.lines.add(piece).add("\n")
+		s.numbers[fragment] = number
+		s.lines.add(fragment).add("\n")
 	}
 	return number
 }

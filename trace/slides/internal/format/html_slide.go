@@ -8,22 +8,23 @@ import (
 )
 
 // faceNames are the player's classes for the faces.
-var faceNames = [scene.Faces]string{scene.Regular: "regular", scene.Bold: "bold", scene.Mono: "mono"}
+var faceNames = [scene.FaceCount]string{scene.Regular: "regular", scene.Bold: "bold", scene.Mono: "mono"}
 
-var playerSVG = svgStyle{faces: [scene.Faces]string{scene.Bold: ` class="bold"`, scene.Mono: ` class="mono"`}}
+var playerSVG = svgStyle{faces: [scene.FaceCount]string{scene.Bold: ` class="bold"`, scene.Mono: ` class="mono"`}}
 
-// An htmlSlide is a scene as pieces of HTML, cut where they are likely to recur.
+// An htmlSlide is a scene as fragments of HTML. It is cut so that the same fragments are likely to occur on other slides.
 type htmlSlide struct {
-	markup // the piece that is being written
-	scene  scene.Scene
-	pieces []string
+	markup    // the fragment that is being written
+	scene     scene.Scene
+	fragments []string
 }
 
-func (h *htmlSlide) cut() {
-	h.pieces, h.markup = append(h.pieces, string(h.markup)), h.markup[:0]
+// endFragment ends the fragment that is being written, and starts another.
+func (h *htmlSlide) endFragment() {
+	h.fragments, h.markup = append(h.fragments, string(h.markup)), h.markup[:0]
 }
 
-// wideHTML is the scene as it was laid out, and then in words for a screen reader.
+// wideHTML returns the scene as one SVG picture, followed by a description for screen readers.
 func wideHTML(s scene.Scene) []string {
 	h := htmlSlide{scene: s}
 	h.add(`<svg aria-hidden="true" viewBox="0 0 % %"`, s.Width, s.Height)
@@ -37,11 +38,11 @@ func wideHTML(s scene.Scene) []string {
 		h.describe(group)
 	}
 	h.add("</div>")
-	h.cut()
-	return h.pieces
+	h.endFragment()
+	return h.fragments
 }
 
-// narrowHTML is the scene's groups one by one: text that the browser sets, and pictures.
+// narrowHTML returns the scene's groups one under another: each picture as SVG, and text as paragraphs that the browser wraps.
 func narrowHTML(s scene.Scene) []string {
 	h := htmlSlide{scene: s}
 	for _, group := range s.Groups {
@@ -51,8 +52,8 @@ func narrowHTML(s scene.Scene) []string {
 			h.paragraph(group)
 		}
 	}
-	h.cut()
-	return h.pieces
+	h.endFragment()
+	return h.fragments
 }
 
 func (h *htmlSlide) describe(group scene.Group) {
@@ -64,15 +65,15 @@ func (h *htmlSlide) describe(group scene.Group) {
 		h.add("<h2>").text(group.Name).add("</h2>")
 	}
 	h.add("<" + tag + ">")
-	h.cut()
+	h.endFragment()
 	h.words(group.Description)
-	h.cut()
+	h.endFragment()
 	h.add("</" + tag + ">")
 }
 
-// words marks their language if it needs a font or a voice of its own.
+// words adds text. If it is mostly Chinese, Japanese or Korean, it is marked with its language.
 func (h *htmlSlide) words(s string) {
-	if tag := EastAsian(s); tag != "" && utf8.RuneCountInString(s)*2 < len(s) { // most letters take three bytes
+	if tag := EastAsian(s); tag != "" && utf8.RuneCountInString(s)*2 < len(s) { // such letters take three bytes each
 		h.add(`<span lang="` + tag + `">`).text(s).add("</span>")
 	} else {
 		h.text(s)
@@ -80,7 +81,7 @@ func (h *htmlSlide) words(s string) {
 }
 
 func (h *htmlSlide) shapes(span scene.Span) {
-	h.cut()
+	h.endFragment()
 	for i := span.First; i < span.End; {
 		at := slices.IndexFunc(h.scene.Pieces, func(p scene.Piece) bool { return p.First == i })
 		end := i + 1
@@ -95,27 +96,28 @@ func (h *htmlSlide) shapes(span scene.Span) {
 		if at >= 0 {
 			h.add("</g>")
 		}
-		h.cut()
+		h.endFragment()
 	}
 }
 
-// picture fills the screen's width. It is wider, and scrolls, only if most of its text would be too small to read.
+// picture adds a picture that fills the screen's width. If most of its text would then be
+// too small to read, the picture is made wider and scrolls sideways.
 func (h *htmlSlide) picture(group scene.Group) {
-	const outline, legible, pixelsPerRem = 3, 10, 16
+	const outline, minLegibleSize, pixelsPerRem = 3, 10, 16
 	frame := group.Inset(-outline, -outline)
 	h.add(`<div class="picture"><div class="unseen">`)
 	h.describe(group)
 	h.add(`</div><svg aria-hidden="true" viewBox="% % % %"`, frame.X, frame.Y, frame.W, frame.H)
-	if size := usualTextSize(h.scene.Shapes[group.First:group.End]); size > 0 && len(h.scene.Pieces) == 0 {
-		h.add(` style="min-width: %rem"`, frame.W*legible/size/pixelsPerRem)
+	if size := medianTextSize(h.scene.Shapes[group.First:group.End]); size > 0 && len(h.scene.Pieces) == 0 {
+		h.add(` style="min-width: %rem"`, frame.W*minLegibleSize/size/pixelsPerRem)
 	}
 	h.add(">")
 	h.shapes(group.Span)
 	h.add("</svg></div>")
 }
 
-// usualTextSize returns the median, or 0 if there is no text.
-func usualTextSize(shapes []scene.Shape) float64 {
+// medianTextSize returns the median size of the texts, or 0 if there is no text.
+func medianTextSize(shapes []scene.Shape) float64 {
 	var sizes []float64
 	for _, shape := range shapes {
 		if t, ok := shape.(scene.Text); ok {
@@ -130,21 +132,21 @@ func usualTextSize(shapes []scene.Shape) float64 {
 }
 
 func (h *htmlSlide) paragraph(group scene.Group) {
-	tag, class, ground := "p", "", markup{}
+	tag, class, background := "p", "", markup{}
 	switch {
 	case group.Kind == scene.Heading:
 		tag = "h1"
 	case group.Kind == scene.Footer:
 		class = "footer"
 	case len(h.scene.Pieces) > 0:
-		class = "steady"
+		class = "steady" // of a fixed height, so that the pegs below it stay in place
 	}
 	var texts []scene.Text
 	for _, shape := range h.scene.Shapes[group.First:group.End] {
 		switch shape := shape.(type) {
 		case scene.Box:
 			class += " lit"
-			ground.add("background: #").colour(shape.Fill).add(";")
+			background.add("background: #").colour(shape.Fill).add(";")
 		case scene.Text:
 			texts = append(texts, shape)
 		}
@@ -152,7 +154,7 @@ func (h *htmlSlide) paragraph(group scene.Group) {
 	if len(texts) == 1 && texts[0].Align == scene.Centre {
 		class += " centred"
 	}
-	h.add("<" + tag + ` class="` + class + `" style="` + string(ground) + `">`)
+	h.add("<" + tag + ` class="` + class + `" style="` + string(background) + `">`)
 	for i, t := range texts {
 		if i > 0 {
 			h.add("&emsp;") // after a marker, or between the ends of a footer
@@ -160,10 +162,10 @@ func (h *htmlSlide) paragraph(group scene.Group) {
 		for _, row := range t.Rows {
 			for _, run := range row.Runs {
 				h.add(`<span class="` + faceNames[run.Face] + `" style="color: #`).colour(run.Colour).add(`">`)
-				h.cut()
+				h.endFragment()
 				h.words(run.Text)
 				h.add("</span>")
-				h.cut()
+				h.endFragment()
 			}
 		}
 	}

@@ -7,12 +7,12 @@ import "unicode"
 func EastAsian(s string) (tag string) {
 	for _, char := range s {
 		switch {
-		case char < 0x1100:
+		case char < 0x1100: // none of these scripts starts so low
 		case unicode.In(char, unicode.Hiragana, unicode.Katakana):
 			return "ja-JP"
 		case unicode.Is(unicode.Hangul, char):
 			return "ko-KR"
-		case unicode.Is(unicode.Han, char), 0x3000 <= char && char <= 0x303f, 0xff00 <= char && char <= 0xff60: // and its punctuation
+		case unicode.Is(unicode.Han, char), 0x3000 <= char && char <= 0x303f, 0xff00 <= char && char <= 0xff60: // the two ranges are Chinese punctuation
 			tag = "zh-CN"
 		}
 	}

@@ -34,7 +34,7 @@ func appendTenths(b []byte, n float64) []byte {
 	return b
 }
 
-// text appends anything as text, on one line.
+// text appends a string, escaped for XML and with its line breaks made spaces.
 func (m *markup) text(s string) *markup { return m.add(escaped(s)) }
 
 func escaped(s string) string {

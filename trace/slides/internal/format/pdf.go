@@ -12,12 +12,19 @@ import (
 	"github.com/hanoi/hanoi/trace/slides/internal/scene"
 )
 
+// We write PDF ourselves, although the library gopdf can embed the fonts of typeface.TrueType and
+// would need about a third of this code. Its result is not the same. It cannot state the document's
+// language, by which a screen reader chooses its voice, and its lines have no round ends. It also
+// keeps every page in memory until the end: for 1,024 slides it takes ten times the memory and
+// three times the processor time, and its file is half as large again.
+
 const (
 	pointsPerUnit = 0.75
 	maxPDFPage    = 14400 // points; Acrobat's limit
 )
 
-// The objects that pages refer to are written last, so their numbers are fixed.
+// These objects can be written only after the pages. The pages refer to some
+// of them, so their numbers are reserved in advance.
 const (
 	pdfCatalog = iota + 1
 	pdfInfo
@@ -29,9 +36,9 @@ const (
 type pdf struct {
 	w          io.Writer
 	err        error
-	size       int   // of what has been written
-	offsets    []int // of the objects, which are numbered from 1
-	pages      markup
+	size       int    // the bytes written so far
+	offsets    []int  // of the objects, which are numbered from 1
+	pages      markup // a reference to each page
 	fonts      pdfFonts
 	compressor *zlib.Writer
 }
@@ -63,6 +70,7 @@ func (p *pdf) printf(format string, args ...any) {
 	}
 }
 
+// define writes the object with the given number.
 func (p *pdf) define(number int, format string, args ...any) {
 	p.offsets[number-1] = p.size
 	p.printf("%d 0 obj\n%s\nendobj\n", number, fmt.Sprintf(format, args...))
@@ -75,8 +83,9 @@ func (p *pdf) object(format string, args ...any) int {
 	return len(p.offsets)
 }
 
+// stream writes a compressed stream with some extra dictionary entries, and returns its object's number.
 func (p *pdf) stream(entries string, content []byte) int {
-	var packed bytes.Buffer // which takes every write
+	var packed bytes.Buffer // writing to it cannot fail
 	p.compressor.Reset(&packed)
 	p.compressor.Write(content)
 	p.compressor.Close()
@@ -100,7 +109,7 @@ func (p *pdf) page(_ int, s scene.Scene) error {
 		case scene.Box:
 			c.box(shape)
 		case scene.Line:
-			c.pen(shape.Weight, shape.Colour)
+			c.setStroke(shape.Weight, shape.Colour)
 			c.add("% % m % % l S\n", shape.X1, shape.Y1, shape.X2, shape.Y2)
 		case scene.Text:
 			c.paragraph(shape)
@@ -116,10 +125,11 @@ func (p *pdf) page(_ int, s scene.Scene) error {
 type pdfContent struct {
 	markup
 	fonts        *pdfFonts
-	fill, stroke color.RGBA // as last set
+	fill, stroke color.RGBA // the colours now in effect
 }
 
-func (c *pdfContent) use(current *color.RGBA, colour color.RGBA, operator string) {
+// setColour changes the fill or the stroke colour, unless it is already the one wanted.
+func (c *pdfContent) setColour(current *color.RGBA, colour color.RGBA, operator string) {
 	if *current == colour {
 		return
 	}
@@ -130,16 +140,16 @@ func (c *pdfContent) use(current *color.RGBA, colour color.RGBA, operator string
 	c.add(operator)
 }
 
-func (c *pdfContent) pen(weight float64, colour color.RGBA) {
-	c.use(&c.stroke, colour, "RG ")
+func (c *pdfContent) setStroke(weight float64, colour color.RGBA) {
+	c.setColour(&c.stroke, colour, "RG ")
 	c.add("% w ", weight)
 }
 
 func (c *pdfContent) box(b scene.Box) {
-	c.use(&c.fill, b.Fill, "rg ")
+	c.setColour(&c.fill, b.Fill, "rg ")
 	paint := "f\n"
 	if b.Weight > 0 {
-		c.pen(b.Weight, b.Outline)
+		c.setStroke(b.Weight, b.Outline)
 		paint = "b\n"
 	}
 	if b.Radius == 0 {
@@ -158,7 +168,7 @@ func (c *pdfContent) paragraph(t scene.Text) {
 	c.add("BT\n")
 	for _, row := range t.Rows {
 		for _, run := range row.Runs {
-			c.use(&c.fill, run.Colour, "rg ")
+			c.setColour(&c.fill, run.Colour, "rg ")
 			c.add("1 0 0 -1 % % Tm ", run.X, row.Baseline)
 			font, closing := -1, ""
 			for _, char := range run.Text {

@@ -23,6 +23,7 @@ type pdfSubset struct {
 	glyphs []typeface.Glyph
 }
 
+// A pdfCode is a glyph's place in the document: the index of its subset, and its number in that subset.
 type pdfCode struct{ font, glyph int }
 
 func (f *pdfFonts) code(face scene.Face, char rune) pdfCode {
@@ -49,7 +50,7 @@ func (p *pdf) embedFonts() (entries []byte) {
 	const thousand = 1000 // a font's lengths are in thousandths of its size
 	notInAName := regexp.MustCompile("[^A-Za-z0-9]")
 	for i, subset := range p.fonts.subsets {
-		// A subset's name begins with six capitals of its own.
+		// PDF requires a subset's name to begin with six capitals that no other subset has.
 		name := fmt.Sprintf("HANO%c%c+%s", 'A'+i/26%26, 'A'+i%26, notInAName.ReplaceAllString(subset.glyphs[0].Source, ""))
 		var widths markup
 		for _, g := range subset.glyphs {
@@ -70,12 +71,12 @@ func (p *pdf) embedFonts() (entries []byte) {
 
 // toUnicode says which character each glyph is, which lets the text be searched and copied.
 func toUnicode(glyphs []typeface.Glyph) []byte {
-	const mostInABlock = 100
+	const maxPerBlock = 100
 	cmap := []byte("/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n" +
 		"/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n" +
 		"1 begincodespacerange <0000> <FFFF> endcodespacerange\n")
 	number := 0
-	for block := range slices.Chunk(glyphs, mostInABlock) {
+	for block := range slices.Chunk(glyphs, maxPerBlock) {
 		cmap = fmt.Appendf(cmap, "%d beginbfchar\n", len(block))
 		for _, g := range block {
 			number++

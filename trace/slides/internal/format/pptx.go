@@ -17,13 +17,14 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// pptxParts holds the parts that every presentation has, and the frames of the others.
+// pptxParts holds templates for the XML files, called parts, in a presentation's zip archive:
+// first those that it has once, then those that it has for each slide.
 //
 //go:embed pptx.txt
 var pptxParts string
 
 const (
-	emuPerUnit   = 9525
+	emuPerUnit   = 9525     // PowerPoint measures in EMU, of which an inch has 914,400
 	maxEMU       = 51206400 // PowerPoint's largest slide, 56 inches
 	schemas      = "http://schemas.openxmlformats.org"
 	relationship = schemas + "/officeDocument/2006/relationships"
@@ -41,7 +42,7 @@ func writePPTX(w io.Writer, j *job) error {
 		return compressor, nil
 	})
 	common, perSlide, _ := strings.Cut(pptxParts, "== for each slide\n")
-	err := addParts(archive, common, deckValues(j))
+	err := addParts(archive, common, pptxDeckValues(j))
 	if err == nil {
 		err = addSlides(archive, perSlide, j)
 	}
@@ -94,7 +95,7 @@ func addParts(archive *zip.Writer, parts string, values []string) error {
 	return nil
 }
 
-func deckValues(j *job) []string {
+func pptxDeckValues(j *job) []string {
 	var types, ids, relationships strings.Builder
 	for n := 1; n <= j.Len; n++ {
 		const presentation = "application/vnd.openxmlformats-officedocument.presentationml"
@@ -117,6 +118,6 @@ func deckValues(j *job) []string {
 	return []string{
 		"{slide types}", types.String(), "{slide ids}", ids.String(), "{slide relationships}", relationships.String(),
 		"{size}", size, "{colours}", string(colours), "{title}", escaped(j.Title),
-		"{language}", j.officeLanguage(""), "{chinese font}", escaped(cmp.Or(j.Fonts.UsersFamily(), officeFonts["zh-CN"])),
+		"{language}", j.officeLanguage(""), "{chinese font}", escaped(cmp.Or(j.Fonts.UserFamily(), officeFonts["zh-CN"])),
 	}
 }

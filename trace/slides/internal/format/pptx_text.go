@@ -24,15 +24,16 @@ func runsOf(t scene.Text) (runs []scene.Run) {
 	return runs
 }
 
-// leeway returns how much to shrink a text that only just fits. A machine without Arial puts
-// DejaVu Sans in its place, which is wider, and LibreOffice adds a gap at each side of Chinese.
-func (p *pptxShapes) leeway(t scene.Text) float64 {
-	const wider, gap, step, least = 0.2, 0.27, 0.025, 0.75
+// shrinkFactor returns a factor for a text's size, so that the text still fits if a viewer draws it
+// wider than we measured it. A machine without Arial uses DejaVu Sans, which is wider, and
+// LibreOffice adds a gap between Chinese and other characters.
+func (p *pptxShapes) shrinkFactor(t scene.Text) float64 {
+	const wider, gap, step, minFactor = 0.2, 0.27, 0.025, 0.75
 	runs, extra, wasSquare := runsOf(t), 0.0, false
 	for _, run := range runs {
 		for _, char := range run.Text {
 			advance := p.Fonts.Glyph(run.Face, char).Advance
-			square := advance == 1 // as Chinese is in every font
+			square := advance == 1 // a Chinese character is as wide as it is high, in every font
 			if !square && run.Face != scene.Mono {
 				extra += advance * wider
 			}
@@ -44,7 +45,7 @@ func (p *pptxShapes) leeway(t scene.Text) float64 {
 	}
 	t.W /= 1 + extra/max(p.Fonts.Measure(runs), 1e-9)
 	scale := 1.0
-	for scale > least+step/2 && !p.fits(t, runs, t.Size*scale) {
+	for scale > minFactor+step/2 && !p.fits(t, runs, t.Size*scale) {
 		scale -= step
 	}
 	return scale
@@ -57,7 +58,7 @@ func (p *pptxShapes) fits(t scene.Text, runs []scene.Run, size float64) bool {
 	return !p.Fonts.Set(runs, t.Rect, size, t.Align).Cut
 }
 
-// paragraph leaves the breaking of a sentence to PowerPoint, so that it can be edited.
+// paragraph writes a text without our line breaks. PowerPoint wraps it, so it can still be edited.
 func (p *pptxShapes) paragraph(t scene.Text, scale float64) {
 	wrap, align := "square", map[scene.Align]string{scene.Left: "l", scene.Centre: "ctr", scene.Right: "r"}[t.Align]
 	if t.Align == scene.Centre && len(t.Rows) == 1 && !t.IsTitle {
@@ -66,12 +67,12 @@ func (p *pptxShapes) paragraph(t scene.Text, scale float64) {
 	p.add(`<p:txBody><a:bodyPr wrap="`).add(wrap).add(`" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr>`)
 	p.add(`<a:p><a:pPr algn="`).add(align).add(`">`)
 	hundredthsOfPoint := max(100, math.Floor(t.Size*scale*p.scale/127))
-	if len(t.Rows) > 1 { // a Chinese font's own spacing is larger
+	if len(t.Rows) > 1 { // fix the distance between rows, which a Chinese font would make larger
 		p.add(`<a:lnSpc><a:spcPts val="%"/></a:lnSpc>`, math.Round(hundredthsOfPoint*scene.Leading))
 	}
 	p.add("</a:pPr>")
 	for _, run := range runsOf(t) {
-		// Arial lacks the signs too, so they get runs of their own.
+		// Arial lacks signs such as ✓, so they get runs of their own in another font.
 		for rest := run.Text; rest != ""; rest = rest[len(run.Text):] {
 			sign := func(char rune) bool { return isSign(p.Fonts.Glyph(run.Face, char)) }
 			signs := strings.IndexFunc(rest, sign) == 0
@@ -86,7 +87,7 @@ func (p *pptxShapes) paragraph(t scene.Text, scale float64) {
 }
 
 func (p *pptxShapes) run(run scene.Run, size float64, signs bool) {
-	bold, users := 0.0, p.Fonts.UsersFamily()
+	bold, user := 0.0, p.Fonts.UserFamily()
 	if run.Face == scene.Bold {
 		bold = 1
 	}
@@ -97,18 +98,20 @@ func (p *pptxShapes) run(run scene.Run, size float64, signs bool) {
 		p.add(`<a:latin typeface="Segoe UI Symbol"/>`)
 	case run.Face == scene.Mono:
 		p.add(`<a:latin typeface="Consolas" pitchFamily="49"/>`)
-	case run.Face == scene.Regular && users != "":
-		p.add(`<a:latin typeface="`).text(users).add(`" pitchFamily="34"/>`)
-	default: // said outright, or LibreOffice keeps the fixed pitch of the run before
+	case run.Face == scene.Regular && user != "":
+		p.add(`<a:latin typeface="`).text(user).add(`" pitchFamily="34"/>`)
+	default: // unless the font is named, LibreOffice keeps the fixed pitch of the previous run
 		p.add(`<a:latin typeface="Arial" pitchFamily="34"/>`)
 	}
 	if language := EastAsian(run.Text); language != "" {
-		p.add(`<a:ea typeface="`).text(cmp.Or(users, officeFonts[language])).add(`"/>`)
+		p.add(`<a:ea typeface="`).text(cmp.Or(user, officeFonts[language])).add(`"/>`)
 	}
 	p.add("</a:rPr><a:t>").text(run.Text).add("</a:t></a:r>")
 }
 
-// title writes a slide's own title where the scene has that of its run, keeping the colours of what they share.
+// title writes the given title in place of the heading that the scene shows. Many slides have the
+// same heading, but in PowerPoint each needs a title of its own. If the title begins with the
+// heading, that part keeps its colours. A slide without a heading gets a hidden title.
 func (p *pptxShapes) title(s scene.Scene, title string) {
 	t, hidden := scene.Text{Rect: scene.Rect{W: s.Width, H: s.Height / 10}, Size: 18}, ` hidden="1"`
 	for _, shape := range s.Shapes {
@@ -135,10 +138,10 @@ func (p *pptxShapes) title(s scene.Scene, title string) {
 		size--
 	}
 	frame := t.Rect
-	t = p.Fonts.Set(runs, scene.Rect{W: t.W, H: math.MaxInt32}, size, t.Align) // all of it, however long
+	t = p.Fonts.Set(runs, scene.Rect{W: t.W, H: math.MaxInt32}, size, t.Align) // tall enough that nothing is cut off
 	t.Rect, t.IsTitle = frame, true
 	p.add(`<p:sp><p:nvSpPr><p:cNvPr id="2" name="Title"` + hidden + `/><p:cNvSpPr/><p:nvPr><p:ph type="title"/></p:nvPr></p:nvSpPr>`)
-	p.textFrame(t, p.leeway(t))
+	p.textFrame(t, p.shrinkFactor(t))
 }
 
 // notes returns the paragraphs of the speaker's notes.

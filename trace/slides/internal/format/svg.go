@@ -17,7 +17,7 @@ func svgFile(j *job, s scene.Scene) []byte {
 		}
 	}
 	m.add("</desc>\n")
-	var used repertoire
+	var used usedChars
 	used.add(s)
 	if css := used.fontFaces(j.Fonts, isSign); css != nil {
 		m.add("<style>").add(string(css)).add("</style>\n")
@@ -27,7 +27,7 @@ func svgFile(j *job, s scene.Scene) []byte {
 	style := svgStyle{text: ` xml:space="preserve"`}
 	style.faces[scene.Bold] = ` font-weight="bold"`
 	style.faces[scene.Mono] = ` font-family="` + families(scene.Mono, j.Fonts) + `"`
-	if j.Fonts.UsersFamily() != "" {
+	if j.Fonts.UserFamily() != "" {
 		style.faces[scene.Bold] += ` font-family="` + families(scene.Bold, j.Fonts) + `"`
 	}
 	for _, shape := range s.Shapes {
@@ -36,10 +36,10 @@ func svgFile(j *job, s scene.Scene) []byte {
 	return *m.add("</svg>\n")
 }
 
-// An svgStyle is the attributes of every text, and of each face.
+// An svgStyle holds the attributes to add to every text element, and those that select each face.
 type svgStyle struct {
 	text  string
-	faces [scene.Faces]string
+	faces [scene.FaceCount]string
 }
 
 func (m *markup) svgShape(shape scene.Shape, style svgStyle) *markup {
@@ -61,7 +61,8 @@ func (m *markup) svgShape(shape scene.Shape, style svgStyle) *markup {
 	return m
 }
 
-// svgRow is anchored as the text is aligned, so that it stays in place if the viewer's font is another.
+// svgRow adds a row, positioned by its left end, centre or right end according to its alignment.
+// It then stays aligned even if the viewer's font has other widths than ours.
 func (m *markup) svgRow(t scene.Text, row scene.Row, style svgStyle) {
 	m.add("<text").add(style.text).add(` x="%" y="%" font-size="%"`, row.X+row.Width*float64(t.Align), row.Baseline, t.Size)
 	switch t.Align {
@@ -70,7 +71,7 @@ func (m *markup) svgRow(t scene.Text, row scene.Row, style svgStyle) {
 	case scene.Right:
 		m.add(` text-anchor="end"`)
 	}
-	// The first run's colour is the row's, which most of the others share.
+	// The row takes the colour of its first run, so that only runs of other colours need their own.
 	first := row.Runs[0]
 	m.add(` fill="#`).colour(first.Colour).add(`">`)
 	for _, run := range row.Runs {

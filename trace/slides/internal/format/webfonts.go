@@ -9,50 +9,50 @@ import (
 	"github.com/hanoi/hanoi/trace/slides/internal/typeface"
 )
 
-// chineseFamilies are the fonts for simplified Chinese that come with Apple's systems, Windows, Android and Linux.
-const chineseFamilies = `'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Source Han Sans SC', 'WenQuanYi Micro Hei'`
+// chineseCSSFamilies are the fonts for simplified Chinese that come with Apple's systems, Windows, Android and Linux.
+const chineseCSSFamilies = `'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Source Han Sans SC', 'WenQuanYi Micro Hei'`
 
 // families returns the CSS names of the fonts for a face, with the embedded one first.
 func families(face scene.Face, fonts *scene.Fonts) string {
-	users := ""
-	if name := fonts.UsersFamily(); name != "" {
-		users = "'" + name + "', "
+	user := ""
+	if name := fonts.UserFamily(); name != "" {
+		user = "'" + name + "', "
 	}
 	switch face {
 	case scene.Mono:
-		return "hanoi-mono, 'Go Mono', Menlo, Consolas, 'Liberation Mono', " + users + chineseFamilies + ", monospace"
+		return "hanoi-mono, 'Go Mono', Menlo, Consolas, 'Liberation Mono', " + user + chineseCSSFamilies + ", monospace"
 	case scene.Bold:
-		return "hanoi, Go, Arial, 'Liberation Sans', Helvetica, " + users + chineseFamilies + ", sans-serif"
+		return "hanoi, Go, Arial, 'Liberation Sans', Helvetica, " + user + chineseCSSFamilies + ", sans-serif"
 	default:
-		return "hanoi, " + users + "Go, Arial, 'Liberation Sans', Helvetica, " + chineseFamilies + ", sans-serif"
+		return "hanoi, " + user + "Go, Arial, 'Liberation Sans', Helvetica, " + chineseCSSFamilies + ", sans-serif"
 	}
 }
 
-// A repertoire is the characters that a document uses in each face.
-type repertoire [scene.Faces]map[rune]bool
+// usedChars holds the characters that a document uses in each face.
+type usedChars [scene.FaceCount]map[rune]bool
 
-func (r *repertoire) add(s scene.Scene) {
+func (u *usedChars) add(s scene.Scene) {
 	for _, shape := range s.Shapes {
 		t, _ := shape.(scene.Text)
 		for _, row := range t.Rows {
 			for _, run := range row.Runs {
-				if r[run.Face] == nil {
-					r[run.Face] = map[rune]bool{}
+				if u[run.Face] == nil {
+					u[run.Face] = map[rune]bool{}
 				}
 				for _, char := range run.Text {
-					r[run.Face][char] = true
+					u[run.Face][char] = true
 				}
 			}
 		}
 	}
 }
 
-// fontFaces returns the CSS rules that embed the wanted glyphs of the repertoire.
-func (r *repertoire) fontFaces(fonts *scene.Fonts, wanted func(*scene.Glyph) bool) (css markup) {
-	descriptors := [scene.Faces]string{scene.Regular: "hanoi", scene.Bold: "hanoi; font-weight: bold", scene.Mono: "hanoi-mono"}
-	for face := range scene.Faces {
+// fontFaces returns the CSS rules that embed the glyphs of those characters for which wanted is true.
+func (u *usedChars) fontFaces(fonts *scene.Fonts, wanted func(*scene.Glyph) bool) (css markup) {
+	descriptors := [scene.FaceCount]string{scene.Regular: "hanoi", scene.Bold: "hanoi; font-weight: bold", scene.Mono: "hanoi-mono"}
+	for face := range scene.FaceCount {
 		var glyphs []typeface.Glyph
-		for _, char := range slices.Sorted(maps.Keys(r[face])) {
+		for _, char := range slices.Sorted(maps.Keys(u[face])) {
 			if glyph := fonts.Glyph(face, char); wanted(glyph) && len(glyphs) < typeface.MaxGlyphs {
 				glyphs = append(glyphs, glyph.Glyph)
 			}

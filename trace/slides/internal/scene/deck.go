@@ -12,8 +12,8 @@ type Deck struct {
 	Fonts     *Fonts
 	Catalogue text.Catalogue // for a format's own words, such as a player's buttons
 	Len       int
-	Scene     func(i int) Scene // counted from 0; it may be called from any goroutine
-	// Narrow, if it is set, lays a slide out again for a phone. Only the groups count: each
-	// is shown alone, in their order, and a picture is best NarrowWidth wide.
+	Scene     func(i int) Scene // i counts from 0; it may be called from any goroutine
+	// Narrow, if it is set, lays a slide out again for a phone. The groups are then shown one
+	// under another, wherever the scene puts them. A picture should be NarrowWidth wide.
 	Narrow func(i int) Scene
 }

@@ -15,24 +15,25 @@ import (
 // A Face is a style of text.
 type Face uint8
 
-// The Go fonts are as wide as Arial and Courier, so formats that only name a
-// font can name those and keep the layout.
+// The faces are drawn in the Go fonts, whose letters are as wide as those of Arial and Courier.
+// So a format that names its fonts, and does not embed them, can name those and keep the layout.
 const (
 	Regular Face = iota
 	Bold
 	Mono
 
-	Faces // how many there are
+	FaceCount // the number of faces
 )
 
 // Fonts finds and measures characters. It may be used from several goroutines.
 type Fonts struct {
-	usersFamily string
-	sources     [Faces][]source // in the order in which they are asked
-	ascii       [Faces][128]*Glyph
-	others      sync.Map // of glyphKey to *Glyph
+	userFamily string
+	sources    [FaceCount][]source // in the order in which they are asked
+	ascii      [FaceCount][128]*Glyph
+	others     sync.Map // of glyphKey to *Glyph
 }
 
+// A source returns a character's glyph, if it has one.
 type source func(rune) (typeface.Glyph, bool)
 
 type glyphKey struct {
@@ -46,23 +47,24 @@ type Glyph struct {
 	Missing bool // no font has it, so it is an empty box
 }
 
-// NewFonts returns the built-in fonts, with the user's if there is one. That is used for plain
-// text, and for whatever the others lack. The system's fonts are searched only for what all these lack.
-func NewFonts(users []byte) (*Fonts, error) {
+// NewFonts returns the built-in fonts, and the user's font unless userFile is nil. The user's
+// font comes first for the Regular face; in the other faces it supplies what the built-in fonts
+// lack. The installed fonts are searched only for a character that all of these lack.
+func NewFonts(userFile []byte) (*Fonts, error) {
 	f := &Fonts{}
 	installed := map[typeface.Weight]source{}
-	given := map[typeface.Weight]source{}
+	user := map[typeface.Weight]source{}
 	for _, weight := range []typeface.Weight{typeface.Normal, typeface.Bold} {
 		installed[weight] = typeface.Installed(weight)
-		if users != nil {
-			font, err := typeface.Parse(users, weight)
+		if userFile != nil {
+			font, err := typeface.Parse(userFile, weight)
 			if err != nil {
 				return nil, err
 			}
-			given[weight], f.usersFamily = font.Glyph, font.Family
+			user[weight], f.userFamily = font.Glyph, font.Family
 		}
 	}
-	for face, style := range [Faces]struct {
+	for face, style := range [FaceCount]struct {
 		file      []byte
 		weight    typeface.Weight
 		signWidth float64
@@ -72,9 +74,9 @@ func NewFonts(users []byte) (*Fonts, error) {
 			return nil, err
 		}
 		sign := func(char rune) (typeface.Glyph, bool) { return typeface.Sign(char, style.signWidth, style.weight) }
-		sources := []source{builtIn.Glyph, sign, given[style.weight], installed[style.weight]}
+		sources := []source{builtIn.Glyph, sign, user[style.weight], installed[style.weight]}
 		if Face(face) == Regular {
-			sources = []source{given[style.weight], builtIn.Glyph, sign, installed[style.weight]}
+			sources = []source{user[style.weight], builtIn.Glyph, sign, installed[style.weight]}
 		}
 		f.sources[face] = slices.DeleteFunc(sources, func(s source) bool { return s == nil })
 		for char := ' '; char <= '~'; char++ {
@@ -84,10 +86,10 @@ func NewFonts(users []byte) (*Fonts, error) {
 	return f, nil
 }
 
-// UsersFamily returns the name of the user's font, or "".
-func (f *Fonts) UsersFamily() string { return f.usersFamily }
+// UserFamily returns the name of the user's font, or "".
+func (f *Fonts) UserFamily() string { return f.userFamily }
 
-// Glyph returns how a character is drawn, which is the same pointer every time.
+// Glyph returns how a character is drawn. The same face and character always give the same pointer, so it can be a map's key.
 func (f *Fonts) Glyph(face Face, char rune) *Glyph {
 	if ' ' <= char && char <= '~' {
 		return f.ascii[face][char]
@@ -109,7 +111,7 @@ func (f *Fonts) lookUp(face Face, char rune) *Glyph {
 		}
 	}
 	box := f.Glyph(face, '□').Glyph
-	box.Char, box.Advance = char, 1 // room for a viewer's own font, Chinese included
+	box.Char, box.Advance = char, 1 // a viewer may draw it in a font of its own, and a Chinese character needs this much room
 	return &Glyph{box, true}
 }
 

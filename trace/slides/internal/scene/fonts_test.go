@@ -26,7 +26,7 @@ func bareFonts(t *testing.T) (*Fonts, func() bool) {
 
 func TestOurOwnSignsNeedNoInstalledFont(t *testing.T) {
 	f, asked := bareFonts(t)
-	for face := range Faces {
+	for face := range FaceCount {
 		for _, char := range "✓✗↺⋮▶▷ⁿ⁰⁹→←↦−…·•━┄┊│└" {
 			if glyph := f.Glyph(face, char); glyph.Missing || len(glyph.Contours) == 0 {
 				t.Errorf("%c cannot be drawn in face %d", char, face)

@@ -1,10 +1,17 @@
-// Package scene is a picture as three kinds of shape, laid out once for every
-// format: boxes, lines and text. It knows nothing of the puzzle.
+// Package scene describes a slide in a way that every file format can write.
+//
+// A [Scene] is a list of shapes of three kinds: boxes, lines and text. Package layout decides
+// where each shape goes, and package format only writes the shapes down, so a slide looks the
+// same in every format. Neither this package nor format knows about the puzzle.
+//
+// Text is broken into rows here too. [Fonts] takes each character from the first font that has
+// it, and measures it. [Fonts.Set] fills each row up to the last place where Unicode allows a
+// break, and ends the text with … if the rectangle is full.
 package scene
 
 import "image/color"
 
-// A slide is 16:9. A unit is a pixel in a browser, and 3/4 of a point on paper.
+// Width and Height are the size of a slide, which is 16:9. A unit is a pixel in a browser, and 3/4 of a point on paper.
 const Width, Height = 1280, 720
 
 // A Scene is one slide, or one sheet of paper. Its words are already in the reader's language.
@@ -15,10 +22,10 @@ type Scene struct {
 	Groups        []Group // in reading order; each shape is in exactly one
 	Pieces        []Piece
 
-	Title string // tells this slide from the others of its deck
-	Says  string // its point, in a sentence or two
-	Notes string // for the speaker, a paragraph to a line; or "" if Says is all
-	Asks  bool   // it is a question, which the next slide answers
+	Title string // differs from the titles of the other slides in its deck
+	Says  string // the slide's message, in a sentence or two
+	Notes string // the speaker's notes, with one paragraph on each line; "" if there is no more to say than Says
+	Asks  bool   // the slide is a question, which the next slide answers
 }
 
 // A Span is Shapes[First:End] of a scene.
@@ -28,7 +35,7 @@ type Span struct{ First, End int }
 // narrow screen the groups may stand one under another.
 type Group struct {
 	Span
-	Rect        // holds its shapes
+	Rect        // encloses its shapes
 	Kind        GroupKind
 	Name        string
 	Description string // what it shows, for someone who cannot see it
@@ -37,7 +44,7 @@ type Group struct {
 // A GroupKind says how a group may be rearranged.
 type GroupKind uint8
 
-// The kinds of group. All but a Picture hold only text, which may be set again at another width.
+// The kinds of group. All but a Picture hold only text, which a browser may wrap at another width.
 const (
 	Picture GroupKind = iota
 	Heading
@@ -46,8 +53,8 @@ const (
 )
 
 // A Piece is some shapes of one group that move as one: a disk with its label.
-// If the slide before has a piece of the same ID and size in another place, it travels from
-// there: up until its top is at Lift, across, and down.
+// If the previous slide has a piece of the same ID and size in another place, an animation
+// moves it from there: up until its top is at the height Lift, then across, then down.
 type Piece struct {
 	Span
 	Rect
@@ -68,21 +75,22 @@ type Rect struct{ X, Y, W, H float64 }
 // Inset returns r without a margin at each side.
 func (r Rect) Inset(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, r.H - 2*y} }
 
-// A Box is a filled rectangle with round corners, and an outline if it has a Weight.
+// A Box is a filled rectangle with round corners, and an outline of the thickness Weight, unless that is 0.
 type Box struct {
 	Rect
 	Radius, Weight float64
 	Fill, Outline  color.RGBA
 }
 
-// A Line is straight.
+// A Line is straight, has round ends, and has the thickness Weight.
 type Line struct {
 	X1, Y1, X2, Y2 float64
 	Weight         float64
 	Colour         color.RGBA
 }
 
-// An Align says where in its rectangle a row of text stands, as a share of the spare width.
+// An Align says where in its rectangle a row of text stands. It is the fraction
+// of the unused width that is to the left of the row.
 type Align float64
 
 // The alignments.
@@ -95,17 +103,17 @@ const (
 // Leading is the distance between two rows, as a multiple of the text's size.
 const Leading = 1.2
 
-// A Text is a paragraph that has been set in a rectangle, midway between its top and bottom.
+// A Text is a paragraph that has been broken into rows, and centred vertically in a rectangle.
 type Text struct {
 	Rect
 	Size    float64
 	Align   Align
 	Rows    []Row
-	Cut     bool // its end did not fit
+	Cut     bool // the end of the text did not fit, and is left out
 	IsTitle bool
 }
 
-// A Row is one line of a paragraph. It keeps the space that it was broken at.
+// A Row is one line of a paragraph. If it was broken at a space, it ends with that space, which Width does not count.
 type Row struct {
 	X, Baseline, Width float64
 	Runs               []Run
@@ -116,5 +124,5 @@ type Run struct {
 	Text   string
 	Face   Face
 	Colour color.RGBA
-	X      float64 // once it is set
+	X      float64 // where it starts; Fonts.Set fills this in
 }

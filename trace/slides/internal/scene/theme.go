@@ -4,17 +4,17 @@ import "image/color"
 
 // A Theme is the few colours that a deck uses.
 type Theme struct {
-	// Grounds, which text stands on.
+	// Backgrounds: of the page, of a shaded box, and of a box that shows the current step.
 	Page, Shade, Now color.RGBA
-	// Disks are grounds too, but only for Text, which also outlines them.
+	// The disks' colours. A disk's label and outline always have the colour Text.
 	Disks [8]color.RGBA
-	// Inks.
+	// The colours of text and lines. A rule is a line, and NowRule outlines the current step.
 	Text, Faint, Rule, NowRule, Fault color.RGBA
 	Pegs                              [3]color.RGBA
 }
 
 // The pegs have the blue, vermilion and green of Okabe and Ito's palette for
-// colour-blind viewers, darkened or lightened until they read on every ground.
+// colour-blind viewers, darkened or lightened until they are legible on every background.
 
 // Light is dark on white.
 func Light() Theme {
@@ -44,14 +44,15 @@ func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
-// Grounds returns the colours that fill boxes.
+// Grounds returns the background colours.
 func (t Theme) Grounds() []color.RGBA { return []color.RGBA{t.Page, t.Shade, t.Now} }
 
-// Blends returns each ground and ink that may meet at an edge.
-func (t Theme) Blends() (pairs [][2]color.RGBA) {
-	for _, ground := range t.Grounds() {
-		for _, ink := range append(t.Inks(), t.Fault) {
-			pairs = append(pairs, [2]color.RGBA{ground, ink})
+// EdgeColours returns each pair of a background and a foreground that may meet at the edge of a shape.
+func (t Theme) EdgeColours() (pairs [][2]color.RGBA) {
+	foregrounds := []color.RGBA{t.Text, t.Faint, t.Rule, t.NowRule, t.Pegs[0], t.Pegs[1], t.Pegs[2], t.Fault}
+	for _, background := range t.Grounds() {
+		for _, foreground := range foregrounds {
+			pairs = append(pairs, [2]color.RGBA{background, foreground})
 		}
 	}
 	for _, disk := range t.Disks {
@@ -60,10 +61,6 @@ func (t Theme) Blends() (pairs [][2]color.RGBA) {
 	return pairs
 }
 
-// Inks returns the colours of text and lines.
-func (t Theme) Inks() []color.RGBA {
-	return append([]color.RGBA{t.Text, t.Faint, t.Rule, t.NowRule}, t.Pegs[:]...)
-}
-
-// Repeat returns the ground of a call that repeats an earlier one. A run with such calls has no disks, so it borrows a disk's colour.
+// Repeat returns the background of a call that repeats an earlier one. A run with such
+// calls has no disks, so one of the disks' colours is free for it.
 func (t Theme) Repeat() color.RGBA { return t.Disks[4] }

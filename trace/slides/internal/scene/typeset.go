@@ -14,8 +14,8 @@ import (
 // A letter is a character of a run, measured at size 1.
 type letter struct {
 	*Glyph
-	run    int32
-	starts bool // a row may start with it
+	run         int32 // the index of its run
+	canStartRow bool
 }
 
 // maxLetters is more than a page holds. A longer paragraph is cut short.
@@ -35,9 +35,9 @@ func (f *Fonts) letters(runs []Run) []letter {
 }
 
 // Measure returns the width of runs in one row, at size 1.
-func (f *Fonts) Measure(runs []Run) float64 { return advance(f.letters(runs)) }
+func (f *Fonts) Measure(runs []Run) float64 { return totalWidth(f.letters(runs)) }
 
-func advance(letters []letter) (sum float64) {
+func totalWidth(letters []letter) (sum float64) {
 	for _, l := range letters {
 		sum += l.Advance
 	}
@@ -46,23 +46,23 @@ func advance(letters []letter) (sum float64) {
 
 // Set breaks runs into as many rows as the rectangle holds, and cuts off what is left.
 func (f *Fonts) Set(runs []Run, in Rect, size float64, align Align) Text {
-	const slack = 1e-6 // against rounding, for text that was measured to fit exactly
+	const slack = 1e-6 // so that a rounding error does not break text that fits exactly
 	rest := f.letters(runs)
 	t := Text{Rect: in, Size: size, Align: align, Cut: len(rest) == maxLetters}
-	room, most := in.W/size+slack, max(1, int(in.H/size/Leading+slack))
-	if advance(rest) > room {
+	room, maxRows := in.W/size+slack, max(1, int(in.H/size/Leading+slack))
+	if totalWidth(rest) > room {
 		markBreaks(rest)
 	}
 	for len(rest) > 0 {
-		row := rest[:breakAt(rest, room)]
+		row := rest[:firstRowLength(rest, room)]
 		rest = rest[len(row):]
-		if len(t.Rows) == most-1 && len(rest) > 0 {
+		if len(t.Rows) == maxRows-1 && len(rest) > 0 {
 			last := row[len(row)-1].run
-			dots := letter{Glyph: f.Glyph(runs[last].Face, '…'), run: last}
+			ellipsis := letter{Glyph: f.Glyph(runs[last].Face, '…'), run: last}
 			row = row[:len(row)+len(rest)]
-			row, rest, t.Cut = append(row[:fitting(row, room-dots.Advance)], dots), nil, true
+			row, rest, t.Cut = append(row[:countFitting(row, room-ellipsis.Advance)], ellipsis), nil, true
 		}
-		t.Rows = append(t.Rows, t.row(row, runs))
+		t.Rows = append(t.Rows, t.newRow(row, runs))
 	}
 	top := in.Y + (in.H-float64(len(t.Rows))*size*Leading)/2
 	for i := range t.Rows {
@@ -71,7 +71,8 @@ func (f *Fonts) Set(runs []Run, in Rect, size float64, align Align) Text {
 	return t
 }
 
-// markBreaks follows Unicode's rules for breaking lines (UAX #14), but for hyphens that join no words.
+// markBreaks sets canStartRow by Unicode's rules for breaking lines (UAX #14), with one
+// exception: a row may end in a hyphen only if that hyphen joins two words.
 func markBreaks(letters []letter) {
 	var all strings.Builder
 	for _, l := range letters {
@@ -84,9 +85,9 @@ func markBreaks(letters []letter) {
 		}
 		i += utf8.RuneCountInString(segment)
 		if letters[i-1].Char != '-' || joinsWords(letters, i-1) {
-			letters[i].starts = true
+			letters[i].canStartRow = true
 		} else if dashes := i - len(segment) + len(strings.TrimRight(segment, "-")); dashes > 0 && unicode.Is(unicode.Han, letters[dashes-1].Char) {
-			letters[dashes].starts = true // Chinese puts no space before a flag
+			letters[dashes].canStartRow = true // Chinese puts no space before a flag such as --font, so break before its dashes
 		}
 	}
 }
@@ -100,7 +101,8 @@ func joinsWords(letters []letter, hyphen int) bool {
 	return letters[start].Char != '-' && unicode.IsLetter(letters[hyphen+1].Char)
 }
 
-func fitting(letters []letter, room float64) int {
+// countFitting returns how many of the first letters fit in a width.
+func countFitting(letters []letter, room float64) int {
 	for i, l := range letters {
 		if room -= l.Advance; room < 0 {
 			return i
@@ -109,26 +111,28 @@ func fitting(letters []letter, room float64) int {
 	return len(letters)
 }
 
-// breakAt returns the length of the first row. Spaces at its end need no room, and a word that is too long is broken anywhere.
-func breakAt(letters []letter, room float64) int {
-	n := fitting(letters, room)
+// firstRowLength returns how many letters go in the first row. Spaces at its
+// end need no room, and a word that is too long is broken anywhere.
+func firstRowLength(letters []letter, room float64) int {
+	n := countFitting(letters, room)
 	for n < len(letters) && letters[n].Char == ' ' {
 		n++
 	}
 	for i := n; n < len(letters) && i > 0; i-- {
-		if letters[i].starts {
+		if letters[i].canStartRow {
 			return i
 		}
 	}
 	return max(n, 1)
 }
 
-func (t Text) row(letters []letter, runs []Run) Row {
-	inked := letters
-	for len(inked) > 0 && inked[len(inked)-1].Char == ' ' {
-		inked = inked[:len(inked)-1]
+// newRow aligns the letters of one row, and joins neighbours of the same face and colour into runs.
+func (t Text) newRow(letters []letter, runs []Run) Row {
+	visible := letters
+	for len(visible) > 0 && visible[len(visible)-1].Char == ' ' {
+		visible = visible[:len(visible)-1]
 	}
-	row := Row{Width: advance(inked) * t.Size}
+	row := Row{Width: totalWidth(visible) * t.Size}
 	row.X = t.X + (t.W-row.Width)*float64(t.Align)
 	for x := row.X; len(letters) > 0; {
 		run := runs[letters[0].run]
@@ -142,7 +146,7 @@ func (t Text) row(letters []letter, runs []Run) Row {
 		}
 		run.Text, run.X = text.String(), x
 		row.Runs = append(row.Runs, run)
-		x, letters = x+advance(letters[:end])*t.Size, letters[end:]
+		x, letters = x+totalWidth(letters[:end])*t.Size, letters[end:]
 	}
 	return row
 }

@@ -8,40 +8,42 @@ import (
 	"github.com/hanoi/hanoi/trace/slides/internal/scene"
 )
 
-// A trip is a piece's way from its place on the slide before: up, across and down.
-type trip struct {
+// A route is the path of a piece from its place on the previous slide: up, across and down.
+type route struct {
 	scene.Piece
-	corners [4]point // measured from where it ends
+	corners [4]point // relative to the piece's place on this slide
 }
 
-func trips(before, now scene.Scene) (all []trip) {
+// routesBetween returns a route for each piece that is on another peg than before.
+func routesBetween(before, now scene.Scene) (all []route) {
 	for _, to := range now.Pieces {
 		for _, from := range before.Pieces {
 			if from.ID == to.ID && from.W == to.W && from.H == to.H && from.X != to.X {
 				across, up := from.X-to.X, min(from.Lift, to.Lift)-to.Y
-				all = append(all, trip{to, [4]point{{across, from.Y - to.Y}, {across, up}, {0, up}, {0, 0}}})
+				all = append(all, route{to, [4]point{{across, from.Y - to.Y}, {across, up}, {0, up}, {0, 0}}})
 			}
 		}
 	}
 	return all
 }
 
-// offset returns where the piece is when a share of the time has gone. Each leg takes a third.
-func (t trip) offset(share float64) point {
-	leg := min(int(share*3), 2)
-	from, to, part := t.corners[leg], t.corners[leg+1], share*3-float64(leg)
+// offset returns where the piece is after a fraction of the time. Each of the three legs takes a third.
+func (r route) offset(fraction float64) point {
+	leg := min(int(fraction*3), 2)
+	from, to, part := r.corners[leg], r.corners[leg+1], fraction*3-float64(leg)
 	return point{from.x + (to.x-from.x)*part, from.y + (to.y-from.y)*part}
 }
 
-// underWay returns a scene with its travelling pieces in front of all else, and the pixels that those cover.
-func underWay(s scene.Scene, trips []trip, share, scale float64) (scene.Scene, image.Rectangle) {
+// movePieces returns the scene with its pieces a fraction of the way along their routes, in front
+// of all other shapes. It also returns the pixels that those pieces cover.
+func movePieces(s scene.Scene, routes []route, fraction, scale float64) (scene.Scene, image.Rectangle) {
 	var covered image.Rectangle
 	shapes := slices.Clone(s.Shapes)
-	for _, t := range trips {
-		offset := t.offset(share)
-		for i := t.First; i < t.End; i++ {
+	for _, r := range routes {
+		offset := r.offset(fraction)
+		for i := r.First; i < r.End; i++ {
 			moved := shifted(s.Shapes[i], offset)
-			shapes, covered = append(shapes, moved), covered.Union(pixelsOf(moved, scale))
+			shapes, covered = append(shapes, moved), covered.Union(pixelBounds(moved, scale))
 			shapes[i] = nil
 		}
 	}
@@ -71,21 +73,21 @@ func shifted(shape scene.Shape, by point) scene.Shape {
 	return shape
 }
 
-// pixelsOf returns a rectangle that holds all that a shape paints.
-func pixelsOf(shape scene.Shape, scale float64) image.Rectangle {
+// pixelBounds returns a rectangle that encloses every pixel that a shape paints.
+func pixelBounds(shape scene.Shape, scale float64) image.Rectangle {
 	var r scene.Rect
 	switch s := shape.(type) {
 	case scene.Box:
 		r = s.Inset(-s.Weight, -s.Weight)
 	case scene.Line:
-		r = spanned(s).Inset(-s.Weight, -s.Weight)
+		r = lineBounds(s).Inset(-s.Weight, -s.Weight)
 	case scene.Text:
 		r = s.Inset(-s.Size, -s.Size)
 	}
 	return image.Rect(int(r.X*scale)-1, int(r.Y*scale)-1, int((r.X+r.W)*scale)+1, int((r.Y+r.H)*scale)+1)
 }
 
-// spanned returns the rectangle of which a line is a diagonal.
-func spanned(l scene.Line) scene.Rect {
+// lineBounds returns the rectangle of which a line is a diagonal.
+func lineBounds(l scene.Line) scene.Rect {
 	return scene.Rect{X: min(l.X1, l.X2), Y: min(l.Y1, l.Y2), W: math.Abs(l.X2 - l.X1), H: math.Abs(l.Y2 - l.Y1)}
 }
