@@ -15,14 +15,14 @@ import (
 type Hints struct {
 	Names    puzzle.Names   // tried first
 	Template judge.Template // whatever matches it is a move
-	Values   []string       // of the recursion's arguments, those of the outermost call first
+	Values   []string       // the values of the recursion's arguments, those of the outermost call first
 	Disks    int
 }
 
 // Found is the moves in an output.
 type Found struct {
 	Names puzzle.Names // as printed; in the order of the hint, or else in their natural order
-	Moves []Move       // each range is a whole line with its break, less any prompt; moves on one line share it out
+	Moves []Move       // the range of each is its whole line, without any prompt; moves on one line divide the line
 }
 
 // Find decides whether a program's output holds Hanoi moves, legal or not, and
@@ -31,9 +31,9 @@ func Find(output []byte, hints Hints) (Found, bool) {
 	if hints.Template != nil && CheckTemplate(hints.Template) != nil {
 		return Found{}, false
 	}
-	// The moves may come only after much else.
+	// Try the start of the output and then its end, because a program may print much else before its moves.
 	for _, start := range slices.Compact([]int{0, max(0, len(output)-headSize/8)}) {
-		head := sample(output[start:])
+		head := headOf(output[start:])
 		namings := hints.namings(head)
 		wordings := Learn(head, namings, hints.Disks)
 		if hints.Template != nil {
@@ -43,34 +43,37 @@ func Find(output []byte, hints Hints) (Found, bool) {
 			continue
 		}
 		w := wordings[0]
-		if found := w.readAll(output); len(found.moves) > 0 && (hints.Template != nil || w.isHanoi(found, hints)) {
-			return Found{asPrinted(w), found.moves}, true
+		if found := w.readAll(output); len(found.moves) > 0 && (hints.Template != nil || w.looksLikeHanoi(found, hints)) {
+			return Found{namesAsPrinted(w), found.moves}, true
 		}
 	}
 	return Found{}, false
 }
 
-func sample(output []byte) (head []string) {
+// headOf returns the first lines of an output.
+func headOf(output []byte) (head []string) {
 	const enough = 400 // lines
 	for line := range bytes.Lines(output[:min(len(output), headSize/8)]) {
-		if head = append(head, string(line)); len(head) == enough {
+		head = append(head, string(line))
+		if len(head) == enough {
 			break
 		}
 	}
 	return head
 }
 
-// A finding is the moves of a whole output, and how many lines speak against their being moves.
-type finding struct {
-	moves             []Move
-	strays, cluttered int // lines that fail to be moves; moves with numbers to spare
+// A reading is the moves that a wording finds in a whole output, with the evidence against their being moves.
+type reading struct {
+	moves            []Move
+	nearMisses       int // lines that look like moves but cannot be read as moves
+	withExtraNumbers int // moves whose line has a number that nothing explains
 }
 
-func (w *Wording) readAll(output []byte) finding {
-	const longestPiece = 64 << 10 // of a line, so that memory does not grow with it
-	found := finding{moves: make([]Move, 0, min(bytes.Count(output, []byte("\n")), len(output)/max(4, len(w.Example)-8))+1)}
+func (w *Wording) readAll(output []byte) reading {
+	const longestPiece = 64 << 10 // a longer line is read in pieces, to bound the memory that its tokens take
+	found := reading{moves: make([]Move, 0, min(bytes.Count(output, []byte("\n")), len(output)/max(4, len(w.Example)-8))+1)}
 	var key []byte
-	longest := 3 // digits of a disk or a peg
+	longest := 3 // the most digits that a disk or a peg can have
 	if input.LooksNumeric(w.Names[0][:1]) {
 		longest = max(longest, len(w.Names[0]), len(w.Names[1]), len(w.Names[2]))
 	}
@@ -88,15 +91,15 @@ func (w *Wording) readAll(output []byte) finding {
 			end = start + int(moves[len(moves)-1].End)
 		}
 		if line.Garbled || line.Maybe != nil || len(moves) == 0 && line.Unjudged && w.IsNumbered() {
-			found.strays++
+			found.nearMisses++
 		}
 		for _, m := range moves {
 			if m.To == puzzle.NoPeg || m.From == puzzle.NoPeg && line.UnknownPeg != "" {
-				found.strays++
+				found.nearMisses++
 				continue
 			}
 			if line.Unjudged {
-				found.cluttered++
+				found.withExtraNumbers++
 			}
 			m.Start, m.End = m.Start+int32(start), m.End+int32(start)
 			found.moves = append(found.moves, m)
@@ -105,11 +108,13 @@ func (w *Wording) readAll(output []byte) finding {
 	return found
 }
 
-// blankLongNumbers makes one line of all that differ only in a number too long to be a disk or a peg.
+// blankLongNumbers overwrites with nines each number of more than longest digits, which cannot be a disk or a
+// peg. Lines that differ only in such a number, as numbered moves do, then share one entry in the cache.
 func blankLongNumbers(line []byte, longest int) []byte {
 	digits := 0
 	for i, b := range line {
-		if digits++; b < '0' || b > '9' {
+		digits++
+		if b < '0' || b > '9' {
 			digits = 0
 		}
 		for j := i - longest; digits > longest && j <= i; j++ {
@@ -119,8 +124,9 @@ func blankLongNumbers(line []byte, longest int) []byte {
 	return line
 }
 
-// shareOut gives each move its part of the line.
-func shareOut(s sentence, moves []Move, start int) {
+// setRanges divides a line among its moves, from the byte start on. Each move ends with its last peg or
+// number, and the last move ends with the line.
+func setRanges(s scannedLine, moves []Move, start int) {
 	for i := range moves {
 		end := len(s.text)
 		if i+1 < len(moves) {
@@ -131,13 +137,15 @@ func shareOut(s sentence, moves []Move, start int) {
 	}
 }
 
-// promptEnd returns where the first move begins, on a line that it may share with a prompt.
-func (w *Wording) promptEnd(s sentence, used []bool) int {
-	isAlone := w.evidence == 1 && s.senses&(input.SaysPrompt|input.SaysDisks) != 0
-	if w.frames[s.frame].lines > 1 || s.frame == w.example.frame && !isAlone {
+// promptEnd returns the byte at which the first move of a line begins. That is 0 unless a prompt stands before
+// it, as in "Disks: Move A to C", which happens because the typed input and its line break are not in the
+// output.
+func (w *Wording) promptEnd(s scannedLine, used []bool) int {
+	isAlone := w.score == 1 && s.senses&(input.SaysPrompt|input.SaysDisks) != 0
+	if w.signatures[s.signature].lines > 1 || s.signature == w.example.signature && !isAlone {
 		return 0
 	}
-	usual := strings.Fields(w.example.frame)
+	usual := strings.Fields(w.example.signature)
 	for i := slices.Index(used, true) - 1; i > 0; i-- {
 		if strings.Contains(":?=", s.tokens[i].Text) && (isAlone || !slices.Contains(usual, s.tokens[i-1].Text)) {
 			return s.tokens[i+1].Start
@@ -146,10 +154,12 @@ func (w *Wording) promptEnd(s sentence, used []bool) int {
 	return 0
 }
 
-// isHanoi tells a tower's moves, right or wrong, from other pairs of letters or numbers.
-func (w *Wording) isHanoi(found finding, hints Hints) bool {
+// looksLikeHanoi tells Hanoi moves, right or wrong, from other pairs of letters or numbers, such as a list of
+// permutations. The less the words say, the more it asks of the moves: that there are 2^n - 1 of them, that
+// they repeat, or that their pegs are among the recursion's arguments.
+func (w *Wording) looksLikeHanoi(found reading, hints Hints) bool {
 	n, inPlace := len(found.moves), 0
-	var kinds [4][3]int
+	var kinds [4][3]int // how often each pair of pegs occurs; the fourth from is NoPeg
 	repeats := false
 	for _, m := range found.moves {
 		if m.From == m.To {
@@ -158,13 +168,13 @@ func (w *Wording) isHanoi(found finding, hints Hints) bool {
 		repeats = repeats || kinds[m.From][m.To] > 0
 		kinds[m.From][m.To]++
 	}
-	given := 0
+	given := 0 // how many of the pegs' names are values of arguments
 	for _, name := range w.Names {
 		if slices.ContainsFunc(hints.Values, func(v string) bool { return strings.EqualFold(v, name) }) {
 			given++
 		}
 	}
-	isClean := found.strays <= n/4 || found.strays == 1 && w.frames[w.example.frame].lines == n && len(w.frames) > 1
+	isClean := found.nearMisses <= n/4 || found.nearMisses == 1 && w.signatures[w.example.signature].lines == n && len(w.signatures) > 1
 	isTowerLength := bits.OnesCount(uint(n+1)) == 1 && (n > 1 || hints.Disks == 1)
 	switch {
 	case w.example.senses&input.SaysDisk != 0, w.Directed && w.example.senses&input.SaysMove != 0 && (isClean || given == 3):
@@ -174,12 +184,13 @@ func (w *Wording) isHanoi(found finding, hints Hints) bool {
 	case 2*inPlace >= n:
 		return false
 	case w.Directed && isTowerLength && inPlace == 0 && n > 3:
-		return true // whatever else is printed
-	case !isClean, w.IsNumbered() && 2*found.cluttered > n && !w.Directed:
+		return true // a list like this is convincing, whatever else is printed
+	case !isClean, w.IsNumbered() && 2*found.withExtraNumbers > n && !w.Directed:
 		return false
 	}
-	// A list of arrangements or choices has no line twice, and a tower's moves soon do.
-	isArrangements := w.rowWidth > 2 && n == 6
-	isVouched := given == 3 && (!w.IsNumbered() && inPlace == 0 && n < 6 || w.Directed && w.example.frame == "")
-	return isTowerLength || repeats && n > 3 && !isArrangements || isVouched
+	// A list of permutations or combinations has no line twice, but a tower's moves soon repeat. The six
+	// permutations of three numbers are the exception, because only two numbers of each line are read as pegs.
+	isPermutations := w.rowWidth > 2 && n == 6
+	matchesArguments := given == 3 && (!w.IsNumbered() && inPlace == 0 && n < 6 || w.Directed && w.example.signature == "")
+	return isTowerLength || repeats && n > 3 && !isPermutations || matchesArguments
 }

@@ -17,7 +17,8 @@ func (h Hints) namings(head []string) []Naming {
 		}
 	}
 	add(h.Names[:]...)
-	// Arguments that are printed are likely to be the pegs. One that is not may be the third.
+	// Arguments whose values are printed are likely to be the pegs. If only two are printed, complete takes
+	// another argument for the spare peg.
 	words := slices.DeleteFunc(slices.Clone(h.Values), func(v string) bool { return input.LooksNumeric(v) || strings.ContainsAny(v, "[{<") })
 	text := strings.Join(head, "")
 	printed := slices.DeleteFunc(slices.Clone(words), func(v string) bool { return !strings.Contains(text, v) })
@@ -37,16 +38,15 @@ func (h Hints) namings(head []string) []Naming {
 	add(complete(printed[:min(3, len(printed))])...)
 	add("X", "Y", "Z")
 	add("甲", "乙", "丙")
-	seen := complete(namesIn(head))
-	if !slices.ContainsFunc(seen, input.LooksNumeric) { // T1 before 1
+	seen := complete(guessNames(head))
+	if !slices.ContainsFunc(seen, input.LooksNumeric) { // names such as T1 are tried before bare numbers
 		add(seen...)
 	}
-	namings = append(namings, slices.DeleteFunc(usual, func(n Naming) bool { return !n.IsNumbered() })...)
-	return namings
+	return append(namings, slices.DeleteFunc(usual, func(n Naming) bool { return !n.IsNumbered() })...)
 }
 
-// asPrinted returns the pegs' names in the case that the output has.
-func asPrinted(w *Wording) puzzle.Names {
+// namesAsPrinted returns the pegs' names in upper or lower case, as the output has them.
+func namesAsPrinted(w *Wording) puzzle.Names {
 	s := w.example
 	t := s.tokens[s.phrases[0].To]
 	names, printed := w.Names, s.text[t.Start:t.End]
@@ -63,12 +63,13 @@ func asPrinted(w *Wording) puzzle.Names {
 	return names
 }
 
-// namesIn returns the words, three at most, that stand most often where a peg would: after "from" and "to", or by an arrow.
-func namesIn(head []string) []string {
+// guessNames returns the words, three at most, that stand most often where a peg would: after "from" and "to",
+// or beside an arrow.
+func guessNames(head []string) []string {
 	scanner := input.NewScanner(puzzle.Names{})
 	var found []string
 	for _, line := range head {
-		tokens := scanner.Tokens(opening(line))
+		tokens := scanner.Tokens(truncated(line))
 		for i, t := range tokens {
 			isArrow := t.Says(input.SaysTo) && !t.IsWord()
 			if t.Says(input.SaysFrom | input.SaysTo) {
@@ -79,23 +80,23 @@ func namesIn(head []string) []string {
 			}
 		}
 	}
-	return commonest(slices.DeleteFunc(found, func(name string) bool { return name == "" }), 3)
+	return mostFrequent(slices.DeleteFunc(found, func(name string) bool { return name == "" }), 3)
 }
 
-// nameAt returns the first name from token i on, going forwards or backwards.
+// nameAt returns the first name from token i on, or "". step is 1 to look forwards and -1 to look backwards.
 func nameAt(line string, tokens []input.Token, i, step int) string {
 	inName := func(j int) bool {
 		const others = input.SaysFrom | input.SaysTo | input.SaysMove | input.SaysDisk | input.SaysStep
 		return 0 <= j && j < len(tokens) && (tokens[j].IsWord() || tokens[j].IsNumber()) && !tokens[j].Says(others)
 	}
-	for passed := 0; 0 <= i && i < len(tokens) && passed < longestLink; i, passed = i+step, passed+1 {
+	for passed := 0; 0 <= i && i < len(tokens) && passed < longestSeparator; i, passed = i+step, passed+1 {
 		t := tokens[i]
 		isOnArrow := t.IsNumber() && i > 0 && i+1 < len(tokens) && strings.Contains("->", tokens[i-1].Text) && tokens[i+1].Text == "-"
-		if !inName(i) || isOnArrow || t.Text == "the" || t.Says(input.SaysPeg) && (!inName(i+step) || !touch(t, tokens[i+step])) {
+		if !inName(i) || isOnArrow || t.Text == "the" || t.Says(input.SaysPeg) && (!inName(i+step) || !adjacent(t, tokens[i+step])) {
 			continue
 		}
 		last := i
-		for inName(last+step) && touch(tokens[last], tokens[last+step]) && (last-i)*step < longestLink { // T1, 起始柱
+		for inName(last+step) && adjacent(tokens[last], tokens[last+step]) && (last-i)*step < longestSeparator { // T1 and 起始柱 are several tokens
 			last += step
 		}
 		return line[tokens[min(i, last)].Start:tokens[max(i, last)].End]
@@ -103,4 +104,4 @@ func nameAt(line string, tokens []input.Token, i, step int) string {
 	return ""
 }
 
-func touch(a, b input.Token) bool { return a.End == b.Start || b.End == a.Start }
+func adjacent(a, b input.Token) bool { return a.End == b.Start || b.End == a.Start }

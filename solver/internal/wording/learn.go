@@ -12,73 +12,76 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
-// Learn returns the ways to read a head that its words leave open, the likeliest
-// first, or none if it holds no move. disks is 0 if it is not known.
+// Learn returns the wordings that could have printed the head of an output, the likeliest first. It returns
+// none if the head holds no move. disks is the size of the puzzle, or 0 if that is not known.
 func Learn(head []string, namings []Naming, disks int) []*Wording {
 	var all []*Wording
 	for _, naming := range namings {
 		directed := Wording{Naming: naming, Directed: true, scanner: input.NewScanner(naming.Names)}
-		var sentences []sentence
-		var links []link
-		scanned := map[string]sentence{}
+		var lines []scannedLine
+		var separators []separator
+		scanned := map[string]scannedLine{}
 		for _, text := range head {
 			s, ok := scanned[text]
 			if !ok {
-				s = directed.scan(opening(text))
+				s = directed.scan(truncated(text))
 				scanned[text] = s
 			}
-			sentences = append(sentences, s)
+			lines = append(lines, s)
 			for text, row := range rows(s) {
-				links = append(links, link{text, directed.widthOf(row)})
+				separators = append(separators, separator{text, directed.widthOf(row)})
 			}
 		}
-		all = append(all, directed.learn(sentences, disks)...)
-		for _, l := range commonest(links, 3) {
+		all = append(all, directed.learn(lines, disks)...)
+		for _, l := range mostFrequent(separators, 3) {
 			w := directed
-			w.Directed, w.link, w.rowWidth = false, l.text, l.width
+			w.Directed, w.separator, w.rowWidth = false, l.text, l.width
 			w.Bare = !strings.ContainsFunc(l.text, unicode.IsLetter)
-			for i := range sentences {
-				sentences[i].phrases = w.phrases(sentences[i])
+			for i := range lines {
+				lines[i].phrases = w.phrases(lines[i])
 			}
-			all = append(all, w.learn(sentences, disks)...)
+			all = append(all, w.learn(lines, disks)...)
 		}
 	}
 	if len(all) == 0 {
 		return nil
 	}
-	// Where the words settle a reading, no other is tried.
-	most := slices.MaxFunc(all, func(a, b *Wording) int { return a.evidence - b.evidence }).evidence
-	isSettled := func(w *Wording) bool { return w.Directed && (w.evidence > 2 || 2*w.evidence > most || w.SureDisk) }
+	// If words or arrows give the direction of enough moves, drop the wordings that go by position alone. Then
+	// keep those that find more than half as many moves as the best.
+	most := slices.MaxFunc(all, func(a, b *Wording) int { return a.score - b.score }).score
+	isSettled := func(w *Wording) bool { return w.Directed && (w.score > 2 || 2*w.score > most || w.SureDisk) }
 	if slices.ContainsFunc(all, isSettled) {
 		all = slices.DeleteFunc(all, func(w *Wording) bool { return !isSettled(w) })
 	}
-	slices.SortStableFunc(all, func(a, b *Wording) int { return b.evidence - a.evidence })
-	most = all[0].evidence
-	return slices.DeleteFunc(all, func(w *Wording) bool { return 2*w.evidence <= most })
+	slices.SortStableFunc(all, func(a, b *Wording) int { return b.score - a.score })
+	most = all[0].score
+	return slices.DeleteFunc(all, func(w *Wording) bool { return 2*w.score <= most })
 }
 
 // None returns a wording that finds no moves, and reads every line as a remark.
 func None(names puzzle.Names) *Wording {
-	return &Wording{Naming: Naming{Names: names}, scanner: input.NewScanner(names), link: "no link is this"}
+	return &Wording{Naming: Naming{Names: names}, scanner: input.NewScanner(names), separator: "no link is this"}
 }
 
-// opening returns as much of a line as it takes to learn its wording.
-func opening(line string) string {
+// truncated returns the start of a line, which is enough to learn its wording from.
+func truncated(line string) string {
 	const enough = 8 << 10
 	return line[:min(len(line), enough)]
 }
 
-type link struct {
+// A separator is the text that stands between two ends, and how many ends it joins in a row.
+type separator struct {
 	text  string
 	width int
 }
 
-// commonest returns up to n distinct items, the most frequent first, and among equals the earliest.
-func commonest[T comparable](items []T, n int) []T {
+// mostFrequent returns up to n distinct items, the most frequent first, and among equals the earliest.
+func mostFrequent[T comparable](items []T, n int) []T {
 	counts := map[T]int{}
 	var distinct []T
 	for _, item := range items {
-		if counts[item]++; counts[item] == 1 {
+		counts[item]++
+		if counts[item] == 1 {
 			distinct = append(distinct, item)
 		}
 	}
@@ -86,89 +89,98 @@ func commonest[T comparable](items []T, n int) []T {
 	return distinct[:min(n, len(distinct))]
 }
 
-// learn decides which lines are moves. It returns further wordings where some could be either.
-func (w Wording) learn(head []sentence, disks int) []*Wording {
-	sentences := slices.DeleteFunc(slices.Clone(head), func(s sentence) bool { return len(s.phrases) == 0 })
+// learn decides which lines of the head are moves. The commonest signature that is not a heading's is taken
+// for that of the moves. Where other lines could be either moves or remarks, it returns a wording for each
+// reading.
+func (w Wording) learn(head []scannedLine, disks int) []*Wording {
+	lines := slices.DeleteFunc(slices.Clone(head), func(s scannedLine) bool { return len(s.phrases) == 0 })
 	var plain, headings []string
-	for _, s := range slices.Backward(sentences) { // among equals the last, for the first may hold a prompt
+	for _, s := range slices.Backward(lines) { // backwards, so that a tie goes to a later line: the first may hold a prompt
 		for _, p := range s.phrases {
 			switch {
-			case !s.knows(p):
+			case !s.hasKnownPegs(p):
 			case s.isHeading():
-				headings = append(headings, s.frame)
+				headings = append(headings, s.signature)
 			default:
-				plain = append(plain, s.frame)
+				plain = append(plain, s.signature)
 			}
 		}
 	}
-	if len(plain) == 0 || len(plain) == 1 && len(headings) > 2 { // "Hanoi: A to C" on every line is no heading
+	if len(plain) == 0 || len(plain) == 1 && len(headings) > 2 { // if nearly every line is like "Hanoi: A to C", those are the moves
 		plain = headings
 	}
 	if len(plain) == 0 {
 		return nil
 	}
-	main := commonest(plain, 1)[0]
-	w.example = sentences[slices.IndexFunc(sentences, func(s sentence) bool { return s.frame == main })]
+	main := mostFrequent(plain, 1)[0]
+	w.example = lines[slices.IndexFunc(lines, func(s scannedLine) bool { return s.signature == main })]
 	w.Example = w.example.text
-	frames := map[string]frameUse{}
-	for _, s := range sentences {
-		if frames[s.frame].lines == 0 && s.frame != main {
+	signatures := map[string]signatureUse{}
+	for _, s := range lines {
+		if signatures[s.signature].lines == 0 && s.signature != main {
 			w.others = append(w.others, s)
 		}
-		frames[s.frame] = frameUse{s.frame == main || w.isMove(s), frames[s.frame].lines + 1}
+		signatures[s.signature] = signatureUse{s.signature == main || w.isMove(s), signatures[s.signature].lines + 1}
 	}
-	w.frames = frames
+	w.signatures = signatures
 	wordings := []*Wording{&w}
-	if first := sentences[0]; w.isOdd(first) && first.senses&input.SaysHeading == 0 && (w.isMove(first) || first.endsPrompt()) {
-		wordings = append(wordings, w.toggled(first.frame))
+	// A first line in words of its own may be a heading, or a move after a prompt. Try both.
+	if first := lines[0]; w.isOdd(first) && first.senses&input.SaysHeading == 0 && (w.isMove(first) || first.hasPromptSign()) {
+		wordings = append(wordings, w.toggled(first.signature))
 		if !w.isMove(first) && first.senses&input.SaysMove == 0 { // a prompt is likelier than a heading
 			slices.Reverse(wordings)
 		}
 	}
-	// A word such as "start" may be in many moves. A heading or a last word would not stand between them.
-	isRemark := func(s sentence) bool { return !w.isMove(s) }
-	if n := len(sentences); n > 2 && w.Directed && slices.ContainsFunc(sentences[1:n-1], isRemark) {
+	// A line with a word such as "start" is taken for a heading. But headings do not stand between moves, so
+	// if one does, also try reading every line as a move.
+	isRemark := func(s scannedLine) bool { return !w.isMove(s) }
+	if n := len(lines); n > 2 && w.Directed && slices.ContainsFunc(lines[1:n-1], isRemark) {
 		all := w
-		all.frames = map[string]frameUse{}
-		for frame, use := range frames {
-			all.frames[frame] = frameUse{true, use.lines}
+		all.signatures = map[string]signatureUse{}
+		for signature, use := range signatures {
+			all.signatures[signature] = signatureUse{true, use.lines}
 		}
 		wordings = append(wordings, &all)
 	}
 	for _, w := range wordings {
-		w.learnColumns(sentences, disks)
-		w.evidence = min(w.evidence, max(1, wordings[0].evidence)) // the second thoughts come second
+		w.learnColumns(lines, disks)
+		w.score = min(w.score, max(1, wordings[0].score)) // no alternative ranks above the first reading
 	}
-	return slices.DeleteFunc(wordings, func(w *Wording) bool { return w.evidence == 0 })
+	return slices.DeleteFunc(wordings, func(w *Wording) bool { return w.score == 0 })
 }
 
-func (s sentence) knows(p phrase) bool {
+// hasKnownPegs reports whether the ends of a phrase are names of pegs.
+func (s scannedLine) hasKnownPegs(p phrase) bool {
 	return (p.From < 0 || s.tokens[p.From].Peg != puzzle.NoPeg) && s.tokens[p.To].Peg != puzzle.NoPeg
 }
 
-func (s sentence) endsPrompt() bool {
+// hasPromptSign reports whether a sign that may end a prompt stands before the line's first move.
+func (s scannedLine) hasPromptSign() bool {
 	return slices.ContainsFunc(s.tokens[:s.phrases[0].first], func(t input.Token) bool { return strings.Contains(":=>", t.Text) })
 }
 
-// toggled returns a wording that takes the lines of one frame for remarks instead of moves, or the reverse.
-func (w Wording) toggled(frame string) *Wording {
-	w.frames, w.known = maps.Clone(w.frames), nil
-	w.frames[frame] = frameUse{!w.frames[frame].isMove, w.frames[frame].lines}
+// toggled returns a wording that takes the lines with one signature for remarks instead of moves, or the
+// reverse.
+func (w Wording) toggled(signature string) *Wording {
+	w.signatures, w.cache = maps.Clone(w.signatures), nil
+	w.signatures[signature] = signatureUse{!w.signatures[signature].isMove, w.signatures[signature].lines}
 	return &w
 }
 
-// learnColumns decides, of the numbers that no word explains, which is the disk and which counts the moves.
-func (w *Wording) learnColumns(sentences []sentence, disks int) {
-	var values [columns][]int
+// learnColumns decides what the numbers that no word labels are. A column that counts up by one, from 0 or 1,
+// holds the move's number. One with a few small values holds the disk. It also sets the wording's score and
+// SureDisk.
+func (w *Wording) learnColumns(lines []scannedLine, disks int) {
+	var values [columnCount][]int
 	var pairs []input.Phrase
 	moves, amounts := 0, 0
-	for _, s := range sentences {
+	for _, s := range lines {
 		if !w.isMove(s) {
 			continue
 		}
 		for _, p := range s.phrases {
 			moves++
-			if s.knows(p) {
+			if s.hasKnownPegs(p) {
 				pairs = append(pairs, input.Phrase{From: int(s.tokens[max(0, p.From)].Peg), To: int(s.tokens[p.To].Peg)})
 			}
 			for c, i := range p.numbers {
@@ -182,14 +194,14 @@ func (w *Wording) learnColumns(sentences []sentence, disks int) {
 			}
 		}
 	}
-	w.evidence, w.SureDisk = len(pairs), len(values[saidDisk]) > 0
+	w.score, w.SureDisk = len(pairs), len(values[labelledDisk]) > 0
 	if w.By == ByRole && len(pairs) > 1 && len(slices.Compact(pairs)) == 1 {
-		w.evidence = 0 // in "from source X to target Y" the words are labels, not pegs
+		w.score = 0 // in "from source X to target Y" the words are labels, not pegs
 	}
-	if amounts == len(values[justBefore]) { // "move 1 disk"
+	if amounts == len(values[justBefore]) { // the 1 of "move 1 disk" is an amount, and names no disk
 		values[justBefore] = nil
 	}
-	for c := betweenPegs; c < columns; c++ {
+	for c := betweenPegs; c < columnCount; c++ {
 		column := values[c]
 		if 3*len(column) < moves || len(column) < min(2, moves) || moves == 0 {
 			continue
@@ -206,17 +218,18 @@ func (w *Wording) learnColumns(sentences []sentence, disks int) {
 		sorted := slices.Sorted(slices.Values(column))
 		isSmall := sorted[len(sorted)/2] <= puzzle.MaxDisks
 		hasFewValues := len(slices.Compact(sorted)) <= cmp.Or(disks, min(puzzle.MaxDisks, len(column)/2+1))+1
-		wantsDisk := w.disk == noColumn && 2*len(values[saidDisk]) <= moves && w.template == nil
+		wantsDisk := w.diskColumn == noColumn && 2*len(values[labelledDisk]) <= moves && w.template == nil
 		isCounter := len(column) == moves && rises == moves-1 && (column[0] == 1 || column[0] == 0)
-		mayCount := w.number == noColumn && len(values[saidStep]) == 0 && len(column) == moves
+		mayCount := w.numberColumn == noColumn && len(values[labelledStep]) == 0 && len(column) == moves
 		switch {
 		case mayCount && isCounter && (moves > 1 || !wantsDisk || column[0] == 0):
-			w.number = c
+			w.numberColumn = c
 		case wantsDisk && isSmall && hasFewValues:
-			w.disk = c
-		case slices.Equal(column, values[saidDisk]):
-		case mayCount && (2*inPlace > moves || moves > 3 && 2*rises >= moves-1 && min(column[0], column[1]) <= 2): // a count with a slip
-			w.number = c
+			w.diskColumn = c
+		case slices.Equal(column, values[labelledDisk]):
+		// A column that counts the moves with a few mistakes is still the move's number.
+		case mayCount && (2*inPlace > moves || moves > 3 && 2*rises >= moves-1 && min(column[0], column[1]) <= 2):
+			w.numberColumn = c
 		}
 	}
 }

@@ -16,9 +16,10 @@ const (
 	headLines   = 2000
 	headSize    = 128 << 10
 
-	// A list without step numbers has six distinct lines for each disk, so each is read once.
-	maxKnownLines = 8192
-	maxKnownSize  = 256
+	// These limit the cache of Recall. A list without step numbers has only six distinct lines for each disk,
+	// so all of them fit.
+	maxCachedLines = 8192
+	maxCachedSize  = 256
 )
 
 // Lines reads an output a line at a time.
@@ -53,18 +54,20 @@ func splitLines(data []byte, atEOF bool) (int, []byte, error) {
 	return bufio.ScanLines(data, atEOF)
 }
 
-// Next returns the next line, which is good until the next call.
+// Next returns the next line. Its bytes are valid only until the next call.
 func (l *Lines) Next() ([]byte, bool) {
-	if l.Number++; l.scanner.Scan() {
+	l.Number++
+	if l.scanner.Scan() {
 		return l.scanner.Bytes(), true
 	}
-	if l.Err = l.scanner.Err(); errors.Is(l.Err, bufio.ErrTooLong) {
+	l.Err = l.scanner.Err()
+	if errors.Is(l.Err, bufio.ErrTooLong) {
 		l.Err = input.AtLine(l.Number, text.Error("this line is over the limit of 1 MB. Does the program print a line break after each move?"))
 	}
 	return nil, false
 }
 
-// Head returns the lines from which a wording is learnt, and reports whether they are all.
+// Head returns the first lines, from which a wording is learnt, and reports whether they are the whole output.
 func (l *Lines) Head() (head []string, whole bool) {
 	for size := 0; len(head) < headLines && size < headSize; {
 		line, ok := l.Next()
@@ -85,19 +88,18 @@ func (l *Lines) Head() (head []string, whole bool) {
 	return head, !more
 }
 
-// Recall is Read, but quick for a line that it has seen. The result must not be changed.
+// Recall is Read with a cache of the lines that it has seen. The caller must not change the result.
 func (w *Wording) Recall(text []byte) *Line {
-	line, ok := w.known[string(text)]
-	if ok {
+	if line, ok := w.cache[string(text)]; ok {
 		return line
 	}
-	line = new(w.Read(string(text)))
+	line := new(w.Read(string(text)))
 	line.Undecoded = bytes.ContainsRune(text, utf8.RuneError)
-	if w.known == nil {
-		w.known = make(map[string]*Line, 64) // a smaller map is searched, not hashed, which is slower
+	if w.cache == nil {
+		w.cache = make(map[string]*Line, 64) // a smaller map is searched, not hashed, which is slower
 	}
-	if len(w.known) < maxKnownLines && (len(text) < maxKnownSize || len(w.known) == 0) {
-		w.known[line.Text] = line
+	if len(w.cache) < maxCachedLines && (len(text) < maxCachedSize || len(w.cache) == 0) {
+		w.cache[line.Text] = line
 	}
 	return line
 }

@@ -18,11 +18,11 @@ type Scheme int
 
 // The schemes.
 const (
-	ByName Scheme = iota
-	FromOne
-	FromZero
-	BySide
-	ByRole
+	ByName   Scheme = iota // the puzzle's own names
+	FromOne                // 1, 2, 3
+	FromZero               // 0, 1, 2
+	BySide                 // left, middle, right
+	ByRole                 // source, spare, target
 )
 
 // IsNumbered reports whether the names are numbers.
@@ -43,7 +43,7 @@ var (
 // Namings returns the puzzle's own names, and then others that say plainly which peg is which.
 func Namings(p puzzle.Puzzle, head []string) []Naming {
 	namings := []Naming{{p.Names, ByName}}
-	// A name beats a position.
+	// If the puzzle's own names are these numbers, in any order, they are read as names and not as positions.
 	for _, n := range []Naming{{puzzle.Names{"1", "2", "3"}, FromOne}, {puzzle.Names{"0", "1", "2"}, FromZero}} {
 		if !slices.Equal(slices.Sorted(slices.Values(p.Names[:])), n.Names[:]) {
 			namings = append(namings, n)
@@ -62,7 +62,8 @@ func Namings(p puzzle.Puzzle, head []string) []Naming {
 	return namings
 }
 
-// namesUsed picks for each peg the name that a text has most, and reports whether it has at least two.
+// namesUsed picks for each peg the choice that occurs most often in a text. It reports whether at least two of
+// the three occur at all.
 func namesUsed(choices [3]string, text string) (names puzzle.Names, ok bool) {
 	found := 0
 	for peg, list := range choices {

@@ -8,14 +8,14 @@ import (
 	"github.com/hanoi/hanoi/trace/input"
 )
 
-const longestLink = 12 // tokens
+const longestSeparator = 12 // the most tokens that may stand between the two pegs of a move
 
 func newPhrase(p input.Phrase) phrase {
-	return phrase{p, min(p.From, p.To), max(p.From, p.To), [columns]int{-1, -1, -1, -1, -1, -1, -1}}
+	return phrase{p, min(p.From, p.To), max(p.From, p.To), [columnCount]int{-1, -1, -1, -1, -1, -1, -1}}
 }
 
 // phrases finds the moves in a line, and the numbers that go with each.
-func (w *Wording) phrases(s sentence) []phrase {
+func (w *Wording) phrases(s scannedLine) []phrase {
 	if w.template != nil {
 		return w.matches(s)
 	}
@@ -26,8 +26,10 @@ func (w *Wording) phrases(s sentence) []phrase {
 	if len(phrases) == 0 {
 		return nil
 	}
-	// A number between two moves goes with one of them. The ends of the line show which.
-	lead := s.tokens[max(0, phrases[0].first-longestLink):phrases[0].first]
+	// On a line with several moves, a number between two of them could belong to either. If a number stands
+	// before the first move, each number belongs to the move after it. Otherwise it belongs to the move before
+	// it.
+	lead := s.tokens[max(0, phrases[0].first-longestSeparator):phrases[0].first]
 	numbersLead := slices.ContainsFunc(lead, func(t input.Token) bool { return t.IsNumber() && t.Label != input.SaysDisks })
 	for i := range phrases {
 		p := &phrases[i]
@@ -40,7 +42,7 @@ func (w *Wording) phrases(s sentence) []phrase {
 			end = p.last
 		case i+1 < len(phrases):
 			start, end = p.first, phrases[i+1].first
-		default: // no further than the move before it reached
+		default: // the last move's numbers reach no further beyond its pegs than those of the move before
 			start, end = p.first, min(end, p.last+max(1, slices.Max(phrases[i-1].numbers[:])-phrases[i-1].last+1))
 		}
 		p.findNumbers(s.tokens, start, end)
@@ -48,15 +50,17 @@ func (w *Wording) phrases(s sentence) []phrase {
 	return phrases
 }
 
-func (w *Wording) pairs(s sentence) []input.Phrase {
+// pairs finds the from and to of each move in a line: by words and arrows if the wording is Directed, and
+// otherwise by its separator.
+func (w *Wording) pairs(s scannedLine) []input.Phrase {
 	if w.Directed {
 		return input.Phrases(s.tokens, s.ends)
 	}
 	var pairs []input.Phrase
-	for link, row := range rows(s) {
+	for sep, row := range rows(s) {
 		width := w.widthOf(row)
 		switch {
-		case link != w.link:
+		case sep != w.separator:
 		case len(row)%2 == 0 && (w.rowWidth == 0 || !w.IsNumbered()):
 			for pair := range slices.Chunk(row, 2) {
 				pairs = append(pairs, input.Phrase{From: pair[0], To: pair[1]})
@@ -68,23 +72,29 @@ func (w *Wording) pairs(s sentence) []input.Phrase {
 	return pairs
 }
 
-// rows yields each run of ends that one link joins.
-func rows(s sentence) iter.Seq2[string, []int] {
-	linkAt := func(i int) string { return shape(s.tokens[s.ends[i]+1 : min(s.ends[i+1], s.ends[i]+2+longestLink)]) }
+// rows yields each row of ends that have the same separator between them, as in "1 - 3 - 2", with that
+// separator.
+func rows(s scannedLine) iter.Seq2[string, []int] {
+	separatorAt := func(i int) string {
+		return shape(s.tokens[s.ends[i]+1 : min(s.ends[i+1], s.ends[i]+2+longestSeparator)])
+	}
 	return func(yield func(string, []int) bool) {
 		for i, end := 0, 0; i+1 < len(s.ends); i = end {
-			link := linkAt(i)
-			for end = i + 1; end+1 < len(s.ends) && linkAt(end) == link; {
+			sep := separatorAt(i)
+			end = i + 1
+			for end+1 < len(s.ends) && separatorAt(end) == sep {
 				end++
 			}
-			if s.ends[i+1]-s.ends[i] <= longestLink && !yield(link, s.ends[i:end+1]) {
+			if s.ends[i+1]-s.ends[i] <= longestSeparator && !yield(sep, s.ends[i:end+1]) {
 				return
 			}
 		}
 	}
 }
 
-// widthOf tells apart "1 3", "disk 1 3", "step disk 1 3" and, as 0, a long row of pairs.
+// widthOf returns how many numbers of a row make one move: 2 for "from to", 3 with a disk before them, and 4
+// with the move's number too. It returns 0 for a longer row, or if the pegs are not numbers; such a row is
+// read in pairs.
 func (w *Wording) widthOf(row []int) int {
 	if len(row) > 4 || !w.IsNumbered() {
 		return 0
@@ -92,7 +102,7 @@ func (w *Wording) widthOf(row []int) int {
 	return len(row)
 }
 
-// shape is some tokens with their numbers blanked.
+// shape returns the text of some tokens with every number replaced by 0.
 func shape(tokens []input.Token) (s string) {
 	for _, t := range tokens {
 		if t.IsNumber() {
@@ -118,11 +128,11 @@ func (p *phrase) findNumbers(tokens []input.Token, start, end int) {
 			return i > 0 && i+1 < end && tokens[i-1].Text == "move" && tokens[i+1].Text == next
 		}
 		switch {
-		case t.Label == input.SaysDisk && !isLabelled, (isOnArrow || isMoved("from")) && p.numbers[saidDisk] < 0:
-			p.numbers[saidDisk], isLabelled = i, t.Label == input.SaysDisk
-		case t.Label == input.SaysStep, isMoved(":") && slices.ContainsFunc(tokens[i:min(end, i+longestLink)], isDisk):
-			p.numbers[saidStep] = i
-		case isPartOfMore(tokens, i, p):
+		case t.Label == input.SaysDisk && !isLabelled, (isOnArrow || isMoved("from")) && p.numbers[labelledDisk] < 0:
+			p.numbers[labelledDisk], isLabelled = i, t.Label == input.SaysDisk
+		case t.Label == input.SaysStep, isMoved(":") && slices.ContainsFunc(tokens[i:min(end, i+longestSeparator)], isDisk):
+			p.numbers[labelledStep] = i
+		case isUnrelatedNumber(tokens, i, p):
 		case isBetween:
 			p.numbers[betweenPegs] = i
 		case i < p.first:
@@ -131,13 +141,14 @@ func (p *phrase) findNumbers(tokens []input.Token, start, end int) {
 			p.numbers[afterPegs], after = i, after+1
 		}
 	}
-	if after > 1 { // a picture of the pegs
+	if after > 1 { // several numbers after a move show the state of the pegs
 		p.numbers[afterPegs] = -1
 	}
 }
 
-// isPartOfMore reports whether a number is part of a date, a time or a fraction, or has a word that says what else it is.
-func isPartOfMore(tokens []input.Token, i int, p *phrase) bool {
+// isUnrelatedNumber reports whether a number is part of a date, a time or a decimal, or stands beside a word
+// such as "depth" that says it is about something else.
+func isUnrelatedNumber(tokens []input.Token, i int, p *phrase) bool {
 	joins := func(a, b int) bool {
 		return a >= 0 && b < len(tokens) && a != p.last && b != p.first && tokens[a].IsNumber() && tokens[b].IsNumber() &&
 			tokens[a].End+1 == tokens[b].Start && strings.Contains("-:.", tokens[a+1].Text)

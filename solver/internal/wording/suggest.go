@@ -11,17 +11,18 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
-// Templates returns each way to take the pegs and numbers of a line for the parts of a move.
-// Those that give a disk come first, and a number that the words call the disk is nothing else.
+// Templates returns a template for each way to take the pegs and numbers of a line for the disk, from and to
+// of a move. Those that have a disk come first. A number that a word labels as the disk is always taken for
+// the disk.
 func Templates(line string, names puzzle.Names) []string {
 	const maxSlots = 5
 	line = strings.TrimSpace(ansi.Strip(line))
-	slots := slices.DeleteFunc(input.NewScanner(names).Tokens(line), func(t input.Token) bool { return !isSlot(t) })
+	slots := slices.DeleteFunc(input.NewScanner(names).Tokens(line), func(t input.Token) bool { return !isPegOrNumber(t) })
 	if len(slots) > maxSlots {
 		return nil
 	}
 	said := slices.IndexFunc(slots, func(t input.Token) bool { return t.Label == input.SaysDisk })
-	none := len(slots)
+	none := len(slots) // the index that stands for a field which the template leaves out
 	var templates []string
 	for disk := range none + 1 {
 		for from := range none + 1 {
@@ -37,7 +38,7 @@ func Templates(line string, names puzzle.Names) []string {
 	return templates
 }
 
-// writeTemplate puts fields in place of a line's slots. Other numbers become {move}.
+// writeTemplate replaces the pegs and numbers of a line by the given fields. Any other number becomes {move}.
 func writeTemplate(line string, slots []input.Token, fields map[int]judge.Field) string {
 	var b strings.Builder
 	end := 0
@@ -54,23 +55,24 @@ func writeTemplate(line string, slots []input.Token, fields map[int]judge.Field)
 	return b.String() + line[end:]
 }
 
-// Variants returns the wordings that differ from w in whether the lines of one
-// kind are moves, each with such a line as its Example.
+// Variants returns the wordings that differ from w only in whether the lines with one signature are moves.
+// Each has such a line as its Example.
 func (w *Wording) Variants() []*Wording {
 	const enough = 6
 	var variants []*Wording
 	for _, s := range w.others[:min(enough, len(w.others))] {
-		variant := w.toggled(s.frame)
+		variant := w.toggled(s.signature)
 		variant.Example = s.text
 		variants = append(variants, variant)
 	}
 	return variants
 }
 
-// HasLostSign reports whether all that joins the pegs is a sign that could not be decoded. It may be an arrow, either way.
+// HasLostSign reports whether all that stands between the pegs is a character that could not be decoded. It
+// may have been an arrow, pointing either way.
 func (w *Wording) HasLostSign() bool {
 	const longest = 3 // bytes of one character
-	n := strings.Count(w.link, "\ufffd")
+	n := strings.Count(w.separator, "\ufffd")
 	return 0 < n && n <= longest && w.Bare
 }
 

@@ -10,8 +10,8 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// A field is one token of a template: a part of the move, or else a fixed word or sign.
-type field struct {
+// A templateToken is one token of a template: a part of the move, or else a fixed word or sign.
+type templateToken struct {
 	part  judge.Field
 	fixed string
 }
@@ -27,43 +27,46 @@ func CheckTemplate(template judge.Template) error {
 	return nil
 }
 
-// Given returns the wordings of a template, those that match most of the head
-// first. Case and spacing may differ from the template's, which must pass CheckTemplate.
+// Given returns the wordings that read moves by a template: one for each of the namings under which it matches
+// the most lines of the head. Case and spacing may differ from the template's. The template must pass
+// CheckTemplate.
 func Given(template judge.Template, head []string, namings []Naming) []*Wording {
 	var all []*Wording
 	for _, naming := range namings {
-		w := &Wording{Naming: naming, Directed: true, scanner: input.NewScanner(naming.Names), frames: map[string]frameUse{}}
+		w := &Wording{Naming: naming, Directed: true, scanner: input.NewScanner(naming.Names), signatures: map[string]signatureUse{}}
 		for i, segment := range template {
 			for _, t := range w.scanner.Tokens(segment.Text) {
-				w.template = append(w.template, field{fixed: t.Text})
+				w.template = append(w.template, templateToken{fixed: t.Text})
 			}
 			if segment.Field != "" {
-				w.template = append(w.template, field{part: segment.Field})
+				w.template = append(w.template, templateToken{part: segment.Field})
 				w.splitsDigits = w.splitsDigits || i > 0 && segment.Text == "" && w.IsNumbered()
 			}
 		}
-		var sentences []sentence
+		var lines []scannedLine
 		for _, line := range head {
-			if s := w.scan(opening(line)); len(s.phrases) > 0 {
-				sentences = append(sentences, s)
-				w.frames[s.frame] = frameUse{true, w.frames[s.frame].lines + 1}
+			if s := w.scan(truncated(line)); len(s.phrases) > 0 {
+				lines = append(lines, s)
+				w.signatures[s.signature] = signatureUse{true, w.signatures[s.signature].lines + 1}
 				w.example, w.Example = s, line
 			}
 		}
-		w.learnColumns(sentences, 0)
+		w.learnColumns(lines, 0)
 		all = append(all, w)
 	}
-	slices.SortStableFunc(all, func(a, b *Wording) int { return b.evidence - a.evidence })
-	most := all[0].evidence
-	return slices.DeleteFunc(all, func(w *Wording) bool { return w.evidence < most })
+	slices.SortStableFunc(all, func(a, b *Wording) int { return b.score - a.score })
+	most := all[0].score
+	return slices.DeleteFunc(all, func(w *Wording) bool { return w.score < most })
 }
 
-// matches finds the template in a line. One without fixed text, such as '{from} {to}', must be all but its prompt.
-func (w *Wording) matches(s sentence) []phrase {
+// matches finds the template in a line. A template without fixed text, such as '{from} {to}', would match
+// almost anywhere, so it must take up the whole line, apart from a prompt.
+func (w *Wording) matches(s scannedLine) []phrase {
 	n := len(w.template)
 	at := 0
-	if !slices.ContainsFunc(w.template, func(f field) bool { return f.part == "" }) {
-		if at = len(s.tokens) - n; at < 0 || at > 0 && !strings.Contains(":?", s.tokens[at-1].Text) {
+	if !slices.ContainsFunc(w.template, func(f templateToken) bool { return f.part == "" }) {
+		at = len(s.tokens) - n
+		if at < 0 || at > 0 && !strings.Contains(":?", s.tokens[at-1].Text) {
 			return nil
 		}
 	}
@@ -76,7 +79,7 @@ func (w *Wording) matches(s sentence) []phrase {
 	return phrases
 }
 
-func (w *Wording) match(s sentence, at int) (phrase, bool) {
+func (w *Wording) match(s scannedLine, at int) (phrase, bool) {
 	p := newPhrase(input.Phrase{From: -1, To: -1})
 	for offset, f := range w.template {
 		i := at + offset
@@ -89,8 +92,8 @@ func (w *Wording) match(s sentence, at int) (phrase, bool) {
 		case f.part == judge.To && isPeg:
 			p.To = i
 		case f.part == judge.Disk && t.IsNumber():
-			p.numbers[saidDisk] = i
-		case f.part == judge.Number && t.IsNumber(): // judged only if it counts the moves, so it serves for any number
+			p.numbers[labelledDisk] = i
+		case f.part == judge.Number && t.IsNumber(): // any number will do; learnColumns decides whether it counts the moves
 			p.numbers[furtherBefore], p.numbers[justBefore] = p.numbers[justBefore], i
 		case f.part != "" || f.fixed != t.Text:
 			return p, false
@@ -100,19 +103,19 @@ func (w *Wording) match(s sentence, at int) (phrase, bool) {
 	return p, true
 }
 
-// spaceDigits parts the pegs of '{from}{to}' where they are numbers.
-func (w *Wording) spaceDigits(tokens []input.Token) []input.Token {
-	var parted []input.Token
+// splitDigits splits each number of two digits into two tokens, so that '{from}{to}' matches "13".
+func (w *Wording) splitDigits(tokens []input.Token) []input.Token {
+	var split []input.Token
 	for _, t := range tokens {
 		if !t.IsNumber() || len(t.Text) != 2 {
-			parted = append(parted, t)
+			split = append(split, t)
 			continue
 		}
 		for i, digit := range strings.Split(t.Text, "") {
 			t.Text, t.Start, t.End = digit, t.Start+i, t.Start+i+1
 			t.Peg, _ = w.Names.Find(digit)
-			parted = append(parted, t)
+			split = append(split, t)
 		}
 	}
-	return parted
+	return split
 }

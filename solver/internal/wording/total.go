@@ -10,12 +10,12 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
-// A Total is a number that stands as the number of moves.
+// A Total is a number that an output gives as its number of moves.
 type Total struct {
 	Written    string
-	Bare       bool // it stands alone
+	Bare       bool // it is alone on its line
 	HasCompany bool // its line has other numbers
-	Unsure     bool // a word that we do not know may make it a count of something else
+	Unsure     bool // its line has an unknown word, so it may be a count of something else
 }
 
 // Value returns the number, which may be a fraction or negative.
@@ -29,7 +29,7 @@ func (t Total) Is(n *big.Int) bool { return t.Value().Cmp(new(big.Rat).SetInt(n)
 
 // Numbers returns the numbers of a line that holds no move, unless its words say that they are of something else.
 func Numbers(line string) (numbers []Total) {
-	tokens := input.NewScanner(puzzle.Names{}).Tokens(opening(line))
+	tokens := input.NewScanner(puzzle.Names{}).Tokens(truncated(line))
 	if slices.ContainsFunc(tokens, func(t input.Token) bool { return t.Says(input.SaysOther) }) {
 		return nil
 	}
@@ -59,19 +59,20 @@ func joinNumbers(line string, tokens []input.Token) (joined []input.Token) {
 	return joined
 }
 
-// totalIn returns the total that some tokens give: in one of their clauses, or else in brackets.
+// totalIn returns the total that some tokens give, or nil. It splits them into clauses at commas and the like,
+// and looks at what is in brackets last.
 func totalIn(line string, tokens []input.Token) *Total {
 	const longest = 80 // tokens
 	if len(tokens) > longest || !slices.ContainsFunc(tokens, input.Token.IsNumber) {
 		return nil
 	}
-	clauses, asides := [][]input.Token{nil}, [][]input.Token(nil)
+	clauses, bracketed := [][]input.Token{nil}, [][]input.Token(nil)
 	current := &clauses
 	tokens = joinNumbers(line, tokens)
 	for _, t := range tokens {
 		switch t.Text {
 		case "(":
-			asides, current = append(asides, nil), &asides
+			bracketed, current = append(bracketed, nil), &bracketed
 		case ")":
 			current = &clauses
 		case ",", ";", "|":
@@ -81,11 +82,11 @@ func totalIn(line string, tokens []input.Token) *Total {
 			*last = append(*last, t)
 		}
 	}
-	if only := clauses[0]; len(clauses)+len(asides) == 1 && len(only) == 1 && only[0].IsNumber() && !strings.HasPrefix(only[0].Text, "0.") {
+	if only := clauses[0]; len(clauses)+len(bracketed) == 1 && len(only) == 1 && only[0].IsNumber() && !strings.HasPrefix(only[0].Text, "0.") {
 		return &Total{Written: only[0].Text, Bare: true}
 	}
-	for _, clause := range slices.Concat(clauses, asides) {
-		if total := totalOf(clause); total != nil {
+	for _, clause := range slices.Concat(clauses, bracketed) {
+		if total := totalInClause(clause); total != nil {
 			total.HasCompany = slices.ContainsFunc(tokens, func(t input.Token) bool { return t.IsNumber() && t.Text != total.Written })
 			return total
 		}
@@ -93,8 +94,9 @@ func totalIn(line string, tokens []input.Token) *Total {
 	return nil
 }
 
-// totalOf returns the number that a clause calls the number of moves.
-func totalOf(clause []input.Token) *Total {
+// totalInClause returns the number that a clause gives as the number of moves, or nil. The clause needs a word
+// such as "total" or "moves". A number in a formula, or one that counts disks, is passed over.
+func totalInClause(clause []input.Token) *Total {
 	const known = input.SaysTotal | input.SaysNothing | input.SaysHeading | input.SaysMove | input.SaysStep |
 		input.SaysPeg | input.SaysDisks | input.SaysDisk
 	clause = slices.Concat(make([]input.Token, 2), clause, make([]input.Token, 2)) // so that each token has neighbours

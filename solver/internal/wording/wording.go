@@ -1,9 +1,3 @@
-// Package wording reads the moves in a program's output, however they are worded.
-//
-// There is no list of wordings. [Learn] finds, in the head of an output, what
-// stands between the two pegs of a move and what its other numbers are. The
-// [Wording] then reads one line at a time, and says what it did not understand.
-// Whether the moves are right is for package check to say.
 package wording
 
 import (
@@ -15,12 +9,12 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
-// NoDisk stands for a disk or a number that a move does not give.
+// NoDisk stands for a disk, or a move's number, that the text does not give.
 const NoDisk = math.MinInt32
 
 // A Move is what some text says, before anyone has checked it.
 type Move struct {
-	Start, End int32      // the bytes of that text
+	Start, End int32      // the range of bytes that the text takes up
 	Disk       int32      // or NoDisk
 	From, To   puzzle.Peg // From is NoPeg if the wording gives only the disk
 }
@@ -29,89 +23,91 @@ type Move struct {
 type Line struct {
 	Text    string
 	Moves   []Move
-	Numbers []int32 // each move's own number, or NoDisk
-	Total   *Total
+	Numbers []int32 // the number that the line gives each move, as in "step 3", or NoDisk
+	Total   *Total  // the number of moves that the line states, or nil
 
-	Unjudged   bool   // it holds a number that is none of those
-	Odd        bool   // it gives a move, or Maybe one, in words that no other move has
-	Maybe      *Move  // it was taken for a remark, but names these two pegs
-	UnknownPeg string // it is a move, but this is none of the pegs
-	Undecoded  bool   // it is not all Unicode text
-	Garbled    bool   // it is too like a move to pass over, and cannot be read as one
+	Unjudged   bool   // the line has a number that is not a disk, a peg, a move's number or a total
+	Odd        bool   // the line gives a move, or a Maybe, in words that no other move has
+	Maybe      *Move  // the line was read as a remark, but it names these two pegs
+	UnknownPeg string // the line is a move, but has this word where a peg should be
+	Undecoded  bool   // the line has bytes that could not be decoded
+	Garbled    bool   // the line looks too much like a move to be ignored, but cannot be read as one
 }
 
 // A Wording is one way to read an output.
 type Wording struct {
 	Naming
 	Directed bool   // a word, an arrow or a template says which way each move goes
-	Bare     bool   // or else nothing but punctuation stands between the pegs
+	Bare     bool   // it is not Directed, and only spaces or punctuation stand between the pegs
 	SureDisk bool   // the words say which number is the disk
 	Example  string // a line that is worded as most moves are
 
 	scanner      *input.Scanner
-	template     []field // if the moves are read by one
-	splitsDigits bool    // it has two numbers with nothing between them
+	template     []templateToken // nil unless the user gave a template
+	splitsDigits bool            // the template has two numbered fields with nothing between them, as in {from}{to}
 
-	link     string // between the pegs, unless Directed
-	rowWidth int    // how many ends that link joins in one move, as widthOf counts them
+	separator string // what stands between the pegs, unless Directed
+	rowWidth  int    // how many ends the separator joins in one move, as widthOf counts them
 
-	frames       map[string]frameUse // of the head's lines
-	example      sentence
-	others       []sentence // one of each other frame
-	disk, number column
-	evidence     int // moves in the head
+	signatures               map[string]signatureUse // for each signature in the head, how its lines are read
+	example                  scannedLine             // Example, scanned
+	others                   []scannedLine           // one line for each signature but the example's
+	diskColumn, numberColumn column                  // where the disk and the move's number stand, if no word labels them
+	score                    int                     // how many moves it finds in the head; more is likelier
 
-	known map[string]*Line
+	cache map[string]*Line // the lines that Recall has read
 }
 
-type frameUse struct {
+// A signatureUse says whether the lines with one signature are moves, and how many of them the head has.
+type signatureUse struct {
 	isMove bool
 	lines  int
 }
 
-// A sentence is a line, with the pairs of pegs in it that may be moves.
-type sentence struct {
-	text    string
-	tokens  []input.Token
-	ends    []int
-	phrases []phrase
-	frame   string      // its words, each once; lines that one statement printed share it
-	senses  input.Sense // of those words
+// A scannedLine is a line split into tokens, with the pairs of pegs in it that may be moves.
+type scannedLine struct {
+	text      string
+	tokens    []input.Token
+	ends      []int // the indices of the tokens that could be a move's from or to
+	phrases   []phrase
+	signature string      // its words, each once, without pegs and numbers
+	senses    input.Sense // what those words say, all together
 }
 
-// A phrase is a move's tokens, by index. A number that it lacks is -1.
+// A phrase is where one move stands in a line, as indices of tokens.
 type phrase struct {
 	input.Phrase
-	first, last int // of the pegs
-	numbers     [columns]int
+	first, last int              // its two pegs, in the order in which they are written
+	numbers     [columnCount]int // its number in each column, or -1
 }
 
 // A column is a place where a number may stand in a move.
 type column int
 
 const (
-	noColumn column = iota
-	saidDisk
-	saidStep
-	betweenPegs
-	justBefore
-	furtherBefore
-	afterPegs
-	columns
+	noColumn      column = iota
+	labelledDisk         // a word or an arrow says that it is the disk: "disk 2"
+	labelledStep         // a word says that it is the move's number: "step 5"
+	betweenPegs          // the 2 of "A 2 C"
+	justBefore           // the 2 of "5 2 A C"
+	furtherBefore        // the 5 of "5 2 A C"
+	afterPegs            // the 2 of "A C 2"
+	columnCount
 )
 
-func (w *Wording) scan(text string) sentence {
-	s := sentence{text: text, tokens: w.scanner.Tokens(text)}
+func (w *Wording) scan(text string) scannedLine {
+	s := scannedLine{text: text, tokens: w.scanner.Tokens(text)}
 	if w.splitsDigits {
-		s.tokens = w.spaceDigits(s.tokens)
+		s.tokens = w.splitDigits(s.tokens)
 	}
 	s.ends = w.scanner.Ends(s.tokens)
-	s.frame, s.senses = frameOf(s.tokens, s.ends)
+	s.signature, s.senses = signatureOf(s.tokens, s.ends)
 	s.phrases = w.phrases(s)
 	return s
 }
 
-func frameOf(tokens []input.Token, ends []int) (frame string, senses input.Sense) {
+// signatureOf returns a line's signature, and what its words say.
+func signatureOf(tokens []input.Token, ends []int) (signature string, senses input.Sense) {
 	const enough = 40 // words
 	var words []string
 	hasNumber := false
