@@ -10,29 +10,29 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// CheckOptions say what Check may do besides looking.
+// CheckOptions say whether Check may change files and run code.
 type CheckOptions struct {
 	Update    bool           // write the real outputs into the lessons' files
 	Encoding  input.Encoding // of those files
 	RunCode   bool           // run the code of lessons that are not built in
 	Language  trace.Language // run only the code in this one; "" for all
-	Catalogue text.Catalogue // that the report will be read in
+	Catalogue text.Catalogue // of the locale in which the report will be read
 }
 
-// Check runs some lessons' commands, and compares their outputs with those that are shown.
-// Of each code task it proves that the starter fails and the answer passes.
-func Check(ctx context.Context, all []*Lesson, options CheckOptions) (report []text.Text, sound bool, err error) {
-	proofs := prove(ctx, all, options)
+// Check runs the commands of some lessons, and compares their outputs with those in the files. For each code
+// task it checks that the starter fails and the model answer passes. It reports whether it found no fault.
+func Check(ctx context.Context, all []*Lesson, options CheckOptions) (report []text.Text, ok bool, err error) {
+	checks := checkCode(ctx, all, options)
 	if ctx.Err() != nil {
 		return nil, false, text.Error("the check was interrupted")
 	}
-	sound = true
+	ok = true
 	for _, l := range all {
 		faults, updated, err := l.checkOutputs(options)
 		if err != nil {
 			return report, false, l.Blame(err)
 		}
-		codeFaults, remarks, err := proofs.of(l)
+		codeFaults, remarks, err := checks.report(l)
 		if err != nil {
 			return report, false, l.Blame(err)
 		}
@@ -42,9 +42,10 @@ func Check(ctx context.Context, all []*Lesson, options CheckOptions) (report []t
 		case faults == nil && codeFaults == nil:
 			report = append(report, text.Say("{1}: ok, with {2} {2|task|tasks}", name, len(l.Script.Tasks())))
 		}
-		report, sound = slices.Concat(report, faults, codeFaults, remarks), sound && faults == nil && codeFaults == nil
+		report = slices.Concat(report, faults, codeFaults, remarks)
+		ok = ok && faults == nil && codeFaults == nil
 	}
-	return report, sound, nil
+	return report, ok, nil
 }
 
 func (l *Lesson) checkOutputs(options CheckOptions) (faults []text.Text, updated int, err error) {

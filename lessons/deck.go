@@ -12,7 +12,8 @@ import (
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-// An Exporter reads the arguments of two commands. Like a [Hanoi], it is sealed off from everything but a lesson's own files.
+// An Exporter has the functions by which a lesson draws its commands on slides and on paper. Package cmd
+// supplies them. Like those of a [Hanoi], they read no file but the lesson's own.
 type Exporter struct {
 	// Export adds to a deck what hanoi export would make.
 	Export func(deck *slides.Deck, args []string, files Blocks, language trace.Language) error
@@ -24,15 +25,15 @@ type Exporter struct {
 // that answers for each task, and its pictures. The language may be "", for the lesson's own.
 func (l *Lesson) AddSlides(deck *slides.Deck, language trace.Language, exporter Exporter) error {
 	language = cmp.Or(language, l.Script.Language)
-	talk := lecture.Lecture{
+	slideshow := lecture.Lecture{
 		Script: l.Script, Deck: deck, Language: language, Number: l.Number, Footer: l.Heading(),
-		Export: func(args []string) error { return exporter.Export(deck, args, l.Script.Files(), language) },
+		Export: func(args []string) error { return exporter.Export(deck, args, l.Script.Files, language) },
 		Trace:  exporter.Trace,
 	}
-	return l.Blame(talk.Add())
+	return l.Blame(slideshow.Add())
 }
 
-// Plans returns a page that holds a puzzle's direct plan against its detour.
+// Plans returns a page that compares a puzzle's direct plan with its detour.
 func Plans(p puzzle.Puzzle) (slides.Page, error) {
 	if err := p.Validate(); err != nil {
 		return slides.Page{}, err

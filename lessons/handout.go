@@ -7,15 +7,14 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/lessons/internal/page"
-	"github.com/hanoi/hanoi/lessons/internal/quiz"
 	"github.com/hanoi/hanoi/lessons/internal/script"
 	"github.com/hanoi/hanoi/lessons/internal/worksheet"
 	"github.com/hanoi/hanoi/trace/term"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// Handout prints a worksheet as text. With its answers, the sheet that is as the
-// lesson has it becomes the whole lesson; versions get a short key.
+// Handout prints a worksheet as text. With Answers and no Versions, it prints the whole lesson with each
+// answer in its place. With both, it prints a short key for each version.
 func (l *Lesson) Handout(c *term.Console, w Worksheet) error {
 	sheets, err := l.sheets(w)
 	if err != nil {
@@ -55,7 +54,7 @@ func (h *handout) print(lines ...string) {
 
 func (h *handout) parts(parts ...script.Part) {
 	for _, part := range parts {
-		if part.Slides == nil && h.err == nil {
+		if h.err == nil {
 			var lines []string
 			lines, h.err = h.Part(part)
 			h.print(lines...)
@@ -96,15 +95,15 @@ func (h *handout) key(sheet *worksheet.Sheet) {
 		if item.Task.Kind == script.Code {
 			h.print(slices.Concat(h.Wrap(label(i)), h.ModelAnswer(item.Task))...)
 		} else if item.Posed != nil {
-			h.print(h.Wrap(page.Followed(label(i), item.Posed.Answer))...)
+			h.print(h.Wrap(page.Join(label(i), item.Posed.Answer))...)
 		}
 	}
 }
 
-// task prints the number first, and then what there is to look at.
+// task prints a task's number and text, and then its listing, picture and options.
 func (h *handout) task(index int, item *worksheet.Item, given *script.Part) {
 	h.print("")
-	h.print(h.Wrap(page.Followed(label(index), item.Wording()))...)
+	h.print(h.Wrap(page.Join(label(index), item.Ask()))...)
 	if given != nil {
 		h.parts(*given)
 	}
@@ -121,7 +120,8 @@ func (h *handout) task(index int, item *worksheet.Item, given *script.Part) {
 		scene = h.Puzzle(item.Run.Puzzle, item.Run.Puzzle.Start)
 	case task.Kind != script.Code:
 		q, err := cmp.Or(task.Prediction, &task.Spec).Pose(item.Run, h.Look)
-		if h.err = cmp.Or(h.err, err); err == nil {
+		h.err = cmp.Or(h.err, err)
+		if err == nil {
 			scene = q.Scene
 		}
 	}
@@ -129,7 +129,7 @@ func (h *handout) task(index int, item *worksheet.Item, given *script.Part) {
 		h.print("")
 		h.print(h.Paint(scene)...)
 	}
-	h.print(h.Question(nil, &quiz.Question{Options: item.Posed.Options})[1:]...)
+	h.print(h.Options(item.Posed.Question)...)
 }
 
 func (h *handout) answer(item *worksheet.Item) {

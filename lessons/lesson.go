@@ -14,13 +14,14 @@ import (
 // MaxSize is the limit for a lesson file, in bytes.
 const MaxSize = script.MaxSize
 
-// A Hanoi is the product, sealed off from everything but a lesson's own files.
+// A Hanoi has the functions by which a lesson runs its commands and solves its puzzles. Package cmd supplies
+// them.
 type Hanoi = script.Hanoi
 
 // Blocks are a lesson's own files: the contents of its named blocks.
 type Blocks = map[string]string
 
-// A Lesson is a file that has been read and found sound.
+// A Lesson is a lesson file that has been read and found valid.
 type Lesson struct {
 	Name, Title string
 	Number      int    // in the course, from 1; 0 for a teacher's own
@@ -38,7 +39,9 @@ func Parse(file, contents string, hanoi Hanoi) (*Lesson, error) {
 	return &Lesson{Name: s.Name, Title: s.Title, File: file, Script: s}, nil
 }
 
-// parse takes a file such as lessons/zh/01-the-puzzle.md for the translation that it will be once it is built in.
+// parse reads a lesson. A file in a locale's folder of the source tree, such as lessons/zh/01-the-puzzle.md,
+// is read as a translation of the built-in lesson of that name, so that a translator can check it before
+// building.
 func parse(file, contents string, hanoi Hanoi) (*script.Script, error) {
 	isTranslation := filepath.Base(filepath.Dir(filepath.Dir(file))) == "lessons"
 	english, err := Files.ReadFile(filepath.Base(file))
@@ -60,7 +63,7 @@ func (l *Lesson) Heading() text.Text {
 	return text.Strong.Say("Lesson {1}: {2}", l.Number, text.Visible(l.Title))
 }
 
-// Blame names the lesson's file in an error, unless that is nil or about another file.
+// Blame adds the name of the lesson's file to an error, unless the error is nil or is about another file.
 func (l *Lesson) Blame(err error) error {
 	if _, other := errors.AsType[*fs.PathError](err); err == nil || other {
 		return err

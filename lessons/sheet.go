@@ -10,13 +10,13 @@ import (
 )
 
 // MaxVersions is the most versions of a worksheet that all differ.
-const MaxVersions = 42
+const MaxVersions = worksheet.Variants
 
 // A Worksheet says how a lesson's tasks are printed. The zero value is one sheet of them as they are written.
 type Worksheet struct {
-	Versions int // of equal difficulty, which the same Seed always makes alike
-	Seed     uint64
-	Answers  bool           // the key
+	Versions int            // how many sheets of equal difficulty to make; 0 for one sheet as the lesson has it
+	Seed     uint64         // the same seed always gives the same versions
+	Answers  bool           // print the answer key in place of the tasks
 	Language trace.Language // or "" for the lesson's own
 }
 
@@ -24,6 +24,7 @@ func (l *Lesson) sheets(w Worksheet) (sheets []*worksheet.Sheet, err error) {
 	if w.Versions < 0 || w.Versions > MaxVersions {
 		return nil, text.Error("a worksheet has 1 to {1} versions, not {2}", MaxVersions, w.Versions)
 	}
+	// Versions are numbered from 1. If none is asked for, the only sheet is version 0.
 	for version := min(1, w.Versions); version <= w.Versions; version++ {
 		sheet, err := worksheet.New(l.Script, cmp.Or(w.Language, l.Script.Language), version, w.Seed)
 		if err != nil {
@@ -34,7 +35,8 @@ func (l *Lesson) sheets(w Worksheet) (sheets []*worksheet.Sheet, err error) {
 	return sheets, nil
 }
 
-// AddWorksheet adds each version to a deck that is for paper, or else one key for them all.
+// AddWorksheet adds each version of the worksheet to a deck that is for paper. With Answers, it adds one key
+// for all the versions.
 func (l *Lesson) AddWorksheet(deck *slides.Deck, w Worksheet, exporter Exporter) error {
 	sheets, err := l.sheets(w)
 	if err != nil {
@@ -45,7 +47,7 @@ func (l *Lesson) AddWorksheet(deck *slides.Deck, w Worksheet, exporter Exporter)
 		for _, sheet := range sheets {
 			key.Body = append(key.Body, sheet.Key())
 		}
-		key.Body = append(key.Body, sheets[0].Remarks()...)
+		key.Body = append(key.Body, sheets[0].ProseAfterTasks()...)
 		return deck.AddPage(key)
 	}
 	opening, err := sheets[0].DrawOpening(l.Script, exporter.Trace)

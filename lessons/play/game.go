@@ -58,11 +58,11 @@ func (g *Game) Result() text.Text {
 	if g.IsShortest() {
 		return text.Say("{1} No solution is shorter.", solved)
 	}
-	return text.Say("{1} The shortest solution has {2}. {3}", solved, g.fewest, g.waste())
+	return text.Say("{1} The shortest solution has {2}. {3}", solved, g.fewest, g.firstWastedMove())
 }
 
-// waste names the first move that left the goal no nearer, or is nil if there is none.
-func (g *Game) waste() text.Text {
+// firstWastedMove describes the first move that brought the goal no nearer. It returns nil if there is none.
+func (g *Game) firstWastedMove() text.Text {
 	rest, before := g.puzzle, g.fewest
 	rest.Start = slices.Clone(rest.Start)
 	for i, m := range g.moves {
@@ -83,7 +83,7 @@ func (g *Game) score() text.Text {
 	return text.Say("your moves: {1} · shortest: {2}", text.Strong.Of(g.made().String()), g.fewest)
 }
 
-// Each action returns what to tell the player.
+// move, undo, reset and hint are the player's actions. Each returns what to tell the player.
 
 func (g *Game) move(m puzzle.Move) text.Text {
 	if err := g.pegs.Check(m, g.puzzle.Names); err != nil {
@@ -125,8 +125,8 @@ func (g *Game) hint() text.Text {
 		hint = text.Say("Hint: move {1}, to clear the way for disk {2} to {3}. From here it takes {4} {4|move|moves}.",
 			move, aim.Disk, view.Peg(rest.Names, aim.To), left)
 	}
-	if waste := g.waste(); waste != nil {
-		return text.Say("{1} {2} For the shortest solution, undo that.", hint, waste)
+	if wasted := g.firstWastedMove(); wasted != nil {
+		return text.Say("{1} {2} For the shortest solution, undo that.", hint, wasted)
 	}
 	return hint
 }

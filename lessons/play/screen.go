@@ -24,7 +24,7 @@ type screen struct {
 
 	pointer puzzle.Peg // moved by the arrows
 	holding puzzle.Peg // whose top disk is picked up, or NoPeg
-	said    text.Text
+	said    text.Text  // the message from the last action
 }
 
 func (v *screen) Init() tea.Cmd { return nil }
@@ -71,7 +71,8 @@ func (v *screen) press(key string) tea.Cmd {
 	return nil
 }
 
-// pegKeys returns the pegs' names if each is a free key, and then their positions.
+// pegKeys returns the keys that choose a peg, in threes. The pegs' names come first, if each is a single key
+// that has no other use. 1, 2 and 3 always work.
 func (v *screen) pegKeys() []string {
 	var keys []string
 	for _, name := range v.puzzle.Names {
@@ -121,7 +122,8 @@ func (v *screen) View() tea.View {
 	return fullscreen.View(append(lines[:v.height-1], v.pen.Fit(keys, v.width)))
 }
 
-// picture has the pegs, the pointer beneath them and, unless the task says it, the goal.
+// picture draws the pegs with the pointer beneath them. It draws the goal too, unless the puzzle is a tower,
+// whose goal the heading gives.
 func (v *screen) picture() []text.Text {
 	const otherLines = 12
 	now := term.Board{Names: v.puzzle.Names, Pegs: v.pegs, Width: v.width, Rows: v.height - otherLines, Catalogue: v.pen.Catalogue}

@@ -17,244 +17,248 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// A workbench is a code task in progress.
-type workbench struct {
+// A codeTask is a code task in progress.
+type codeTask struct {
 	*session
 	exercise.Checker
 	path string
 
-	watching bool           // the learner has asked for a first run
+	watching bool           // the learner has run the file once, so every save is now checked
 	stamp    exercise.Stamp // of the save that was checked last
 	verdict  exercise.Verdict
-	hints    int // given so far
-	answered bool
+	hints    int  // given so far
+	answered bool // the model answer has been shown
 }
 
-func (s *session) code(label text.Text, task *script.Task) (result, error) {
-	w := &workbench{session: s}
-	w.Checker = exercise.Checker{Script: s.lesson.Script, Task: task, Language: task.Exercise.Language(s.page.Language), Pen: s.page.Pen}
-	w.path = filepath.Join(s.options.Folder, w.Path())
-	s.say(nil, page.Followed(label, markdown.Sentence(task.Ask)))
-	if s.turn != stay {
-		return "", nil
+func (s *session) code(label text.Text, task *script.Task) result {
+	c := &codeTask{session: s}
+	c.Checker = exercise.Checker{Script: s.lesson.Script, Task: task, Language: task.Exercise.Language(s.page.Language), Pen: s.page.Pen}
+	c.path = filepath.Join(s.options.Folder, c.Path())
+	s.say(nil, page.Join(label, markdown.Sentence(task.Ask)))
+	if s.jump != noJump {
+		return ""
 	}
-	w.prepare()
-	for s.turn == stay && !w.verdict.Right {
-		command := w.await()
-		if w.verdict.Right || s.turn != stay {
-			break
-		}
-		if leaves := w.obey(command); leaves {
+	c.prepare()
+	for s.jump == noJump && !c.verdict.Right {
+		command := c.nextCommand()
+		if c.verdict.Right || s.jump != noJump || c.runCommand(command) {
 			break
 		}
 	}
-	if s.turn == skip && (w.answered || w.verdict.Right) {
-		s.turn = stay
+	// After the answer has been found or shown, skip only means "go on", and the task keeps its result.
+	if s.jump == answer.Skip && (c.answered || c.verdict.Right) {
+		s.jump = noJump
 	}
 	switch {
-	case w.answered:
-		return shown, s.err
-	case w.verdict.Right:
-		return done, s.err
+	case c.answered:
+		return shown
+	case c.verdict.Right:
+		return done
 	}
-	return "", s.err
+	return ""
 }
 
 // prepare writes the starter, and says what to do with it.
-func (w *workbench) prepare() {
-	if w.Language != w.page.Language {
-		w.say(text.Say("This task is written only for {1}.", w.Language))
+func (c *codeTask) prepare() {
+	if c.Language != c.page.Language {
+		c.say(text.Say("This task is written only for {1}.", c.Language))
 	}
-	if err := w.Missing(); err != nil {
-		w.say(text.Sentence(err),
+	if err := c.Missing(); err != nil {
+		c.say(text.Sentence(err),
 			text.Say("Until it is installed, type skip; the task will wait for you. --lang chooses another language."))
 		return
 	}
-	isNew, err := w.WriteStarter(w.options.Folder)
-	path := text.Code.Of(text.Visible(w.Path()))
+	isNew, err := c.WriteStarter(c.options.Folder)
+	path := text.Code.Of(text.Visible(c.Path()))
 	switch {
 	case err != nil:
-		w.say(text.Say("I cannot write {1}: {2}. Start the lesson in a folder of your own, or type skip.", path, err))
+		c.say(text.Say("I cannot write {1}: {2}. Start the lesson in a folder of your own, or type skip.", path, err))
 		return
 	case isNew:
-		w.showStarter()
-		w.say(text.Say("Open {1} in your editor.", path))
-	case w.Task.Exercise.Continues:
-		w.showParts()
-		w.say(text.Say("Go on in the same file, {1}.", path))
+		c.showStarter()
+		c.say(text.Say("Open {1} in your editor.", path))
+	case c.Task.Exercise.Continues != "":
+		c.showPartsToChange()
+		c.say(text.Say("Go on in the same file, {1}.", path))
 	default:
-		w.showParts()
-		w.say(text.Say("Your work is in {1}, as you left it. For a fresh starter, delete it and type run.", path))
+		c.showPartsToChange()
+		c.say(text.Say("Your work is in {1}, as you left it. For a fresh starter, delete it and type run.", path))
 	}
-	// Each task of a stranger's brings new code to run, so there the learner must ask again.
-	w.watching, w.stamp = !isNew && w.lastRun == w.path && w.lesson.Number > 0, exercise.StampOf(w.path)
+	// Watching carries over from the last task if this one goes on in the same file. In a lesson that is not
+	// built in it never does, because each task brings new code, which must not run until the learner asks.
+	c.watching = !isNew && c.lastRun == c.path && c.lesson.Number > 0
+	c.stamp = exercise.StampOf(c.path)
 	switch {
-	case w.lesson.Number == 0:
-		w.say(text.Say("Change it and save it, then type run here."))
-	case !w.watching:
-		w.say(text.Say("Change it and save it, then press Enter here."))
-	case !w.console.Drawn:
-		w.say(text.Faint.Say("Every save is checked."))
+	case c.lesson.Number == 0:
+		c.say(text.Say("Change it and save it, then type run here."))
+	case !c.watching:
+		c.say(text.Say("Change it and save it, then press Enter here."))
+	case !c.console.Drawn:
+		c.say(text.Faint.Say("Every save is checked."))
 	}
-	if earlier := w.Task.Exercise.Earlier; !isNew && earlier != "" && w.record.mark(w.key, earlier) == skipped {
-		w.say(text.Say("It builds on the task {1}, which you skipped. Type back to do that first.", text.Code.Of(earlier)))
+	if earlier := c.Task.Exercise.Continues; !isNew && earlier != "" && c.progress.resultOf(c.key, earlier) == skipped {
+		c.say(text.Say("It builds on the task {1}, which you skipped. Type back to do that first.", text.Code.Of(earlier)))
 	}
-	if w.lesson.Number == 0 && !w.warned {
-		w.say(text.Warning.Say("This lesson is not built in. When you type run, its starter code and checks will run with your rights."))
-		w.warned = true
+	if c.lesson.Number == 0 && !c.warned {
+		c.say(text.Warning.Say("This lesson is not built in. When you type run, its starter code and checks will run with your rights."))
+		c.warned = true
 	}
 }
 
-func (w *workbench) showStarter() {
-	if whole := w.page.Starter(w.Task, w.shortProgram()); whole != nil {
-		w.show(whole)
+func (c *codeTask) showStarter() {
+	if whole := c.page.Starter(c.Task, c.maxListingLines()); whole != nil {
+		c.show(whole)
 	} else {
-		w.showParts()
+		c.showPartsToChange()
 	}
 }
 
-// showParts shows where the task is to be done, as the learner's file now has it.
-func (w *workbench) showParts() {
-	if source, err := exercise.Read(w.path, w.options.Encoding); err == nil { // a check will report the error
-		w.show(w.page.PartsToChange(w.Task, source, w.shortProgram()))
+// showPartsToChange shows where the task is to be done, as the learner's file now has it.
+func (c *codeTask) showPartsToChange() {
+	if source, err := exercise.Read(c.path, c.options.Encoding); err == nil { // a check will report the error
+		c.show(c.page.PartsToChange(c.Task, source, c.maxListingLines()))
 	}
 }
 
-// shortProgram is how many lines fit on a screen beside a task's wording.
-func (w *workbench) shortProgram() int {
-	_, height := w.console.Size()
+// maxListingLines returns how many lines of code fit on the screen together with the task's text.
+func (c *codeTask) maxListingLines() int {
+	_, height := c.console.Size()
 	return height - 8
 }
 
-// await returns the learner's next command. Meanwhile, once there has been a first run, it checks every save.
-func (w *workbench) await() answer.Command {
+// nextCommand waits for the learner's next command. If the file is being watched, it checks every save
+// meanwhile.
+func (c *codeTask) nextCommand() answer.Command {
 	switch {
-	case !w.watching && w.lesson.Number == 0:
-		return w.typed(text.Say("Type run, hint, answer or skip: "))
-	case !w.watching:
-		return w.typed(text.Say("Press Enter to run it, or type hint, answer or skip. "))
-	case w.console.Drawn:
-		return w.pressed()
+	case !c.watching && c.lesson.Number == 0:
+		return c.typedCommand(text.Say("Type run, hint, answer or skip: "))
+	case !c.watching:
+		return c.typedCommand(text.Say("Press Enter to run it, or type hint, answer or skip. "))
+	case c.console.Drawn:
+		return c.pressedCommand()
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
-		for !w.verdict.Right && exercise.AwaitSave(ctx, w.path, w.stamp) && w.check(ctx) {
-			if w.verdict.Right {
-				w.console.Print(text.Say("Press Enter to go on."))
+		for !c.verdict.Right && exercise.AwaitSave(ctx, c.path, c.stamp) && c.check(ctx) {
+			if c.verdict.Right {
+				c.console.Print(text.Say("Press Enter to go on."))
 			}
 		}
 	}()
-	command := w.typed(text.Say("code> "))
+	command := c.typedCommand(text.Say("code> "))
 	stop()
 	<-stopped
 	return command
 }
 
-func (w *workbench) typed(prompt text.Text) answer.Command {
-	line := w.listen(prompt)
-	mayRun := w.watching || w.lesson.Number > 0 // a stray Enter must not run a stranger's code
-	for line == "" && w.turn == stay {
+// typedCommand reads a command as a line. An empty line means run.
+func (c *codeTask) typedCommand(prompt text.Text) answer.Command {
+	line := c.readLine(prompt)
+	mayRun := c.watching || c.lesson.Number > 0 // a stray Enter must not be the first run of code that is not built in
+	for line == "" && c.jump == noJump {
 		if mayRun {
 			return answer.Run
 		}
-		line = w.listen(prompt)
+		line = c.readLine(prompt)
 	}
-	if command := keyCommands[strings.ToLower(line)]; w.watching && command != "" {
-		w.turn = turns[command]
+	if command := keyCommands[strings.ToLower(line)]; c.watching && command != "" {
+		c.jump = jumps[command]
 		return command
 	}
 	return answer.CommandOf(line)
 }
 
-// obey carries out a command, and reports whether that ends the task.
-func (w *workbench) obey(command answer.Command) (leaves bool) {
+// runCommand carries out a command, and reports whether that ends the task.
+func (c *codeTask) runCommand(command answer.Command) (leaves bool) {
 	switch command {
 	case answer.Run:
-		if w.Missing() == nil {
-			_, _ = w.WriteStarter(w.options.Folder) // if it was deleted; should this fail, the check says that it is missing
+		if c.Missing() == nil {
+			// Write the starter again if the file was deleted. If that fails, the check reports the missing
+			// file.
+			_, _ = c.WriteStarter(c.options.Folder)
 		}
-		first := !w.watching
-		w.watching, w.lastRun = true, w.path
-		if !w.check(context.Background()) {
-			w.turn = quit
-		} else if w.verdict.Right {
-			w.unread = len(w.praise()) + 1
-		} else if first && !w.verdict.Right && !w.console.Drawn {
-			w.say(text.Faint.Say("From now on every save is checked. Type step to walk through your run; or hint, answer, skip."))
+		first := !c.watching
+		c.watching, c.lastRun = true, c.path
+		if !c.check(context.Background()) {
+			c.jump = answer.Quit
+		} else if c.verdict.Right {
+			c.unread = len(c.successMessage()) + 1
+		} else if first && !c.console.Drawn {
+			c.say(text.Faint.Say("From now on every save is checked. Type step to walk through your run; or hint, answer, skip."))
 		}
 	case answer.Step:
-		w.stepThrough()
+		c.stepThrough()
 	case answer.Hint:
-		w.hint()
+		c.hint()
 	case answer.Reveal:
-		return w.reveal()
+		return c.reveal()
 	default:
-		w.say(text.Say("The program goes in your file, not here. Type run, step, hint, answer or skip."))
+		c.say(text.Say("The program goes in your file, not here. Type run, step, hint, answer or skip."))
 	}
 	return false
 }
 
 // check runs the learner's file and prints the verdict. It returns false if it was interrupted.
 // It may be called while the tutor listens, so it prints without waiting at the end of a screen.
-func (w *workbench) check(ctx context.Context) bool {
+func (c *codeTask) check(ctx context.Context) bool {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP) // or the program would outlive us
 	defer stop()
-	stamp := exercise.StampOf(w.path)
-	w.console.Print(nil, text.Faint.Say("Running {1} …", text.Visible(w.Path())))
-	verdict, err := w.Check(ctx, exercise.File(w.path, w.options.Encoding))
+	stamp := exercise.StampOf(c.path)
+	c.console.Print(nil, text.Faint.Say("Running {1} …", text.Visible(c.Path())))
+	verdict, err := c.Check(ctx, exercise.File(c.path, c.options.Encoding))
 	if ctx.Err() != nil {
 		return false
 	}
-	w.stamp, w.verdict = stamp, verdict
+	c.stamp, c.verdict = stamp, verdict
 	switch {
 	case err != nil:
-		w.console.Print(w.Pen.Catalogue.Lines(text.Sentence(err))...)
+		c.console.Print(c.Pen.Catalogue.Lines(text.Sentence(err))...)
 	case verdict.Right:
-		w.write(w.praise())
+		c.write(c.successMessage())
 	default:
-		w.write(w.page.Paint(verdict.Report))
+		c.write(c.page.Paint(verdict.Report))
 	}
 	return true
 }
 
-func (w *workbench) praise() []string {
-	return w.page.Wrap(page.Followed(text.Move.Say("Right."), markdown.Sentence(w.Task.Why)))
+func (c *codeTask) successMessage() []string {
+	return c.page.Wrap(page.Join(text.Move.Say("Right."), markdown.Sentence(c.Task.Why)))
 }
 
-func (w *workbench) stepThrough() {
-	if w.verdict.Run == nil {
-		w.say(text.Say("There is no run to step through until the program has run."))
+func (c *codeTask) stepThrough() {
+	if c.verdict.Run == nil {
+		c.say(text.Say("There is no run to step through until the program has run."))
 		return
 	}
-	s := stepper.New(w.verdict.Run.Whole(), w.Language)
+	s := stepper.New(c.verdict.Run.Whole(), c.Language)
 	s.ToDo = text.Say("This is your own run. Step back from here to see how it came about.")
-	if w.verdict.Step.IsZero() || s.GoTo(w.verdict.Step.String()) != nil {
+	if c.verdict.Step.IsZero() || s.GoTo(c.verdict.Step.String()) != nil {
 		s.ToDo = text.Say("This is your own run. Step on until it does what you did not expect.")
 	}
-	w.openStepper(s)
+	c.openStepper(s)
 }
 
-func (w *workbench) hint() {
-	hints := w.Task.Exercise.Hints
-	if w.hints == len(hints) {
-		w.say(text.Say("There are no more hints. Stepping through your run may help; or ask for the answer."))
+func (c *codeTask) hint() {
+	hints := c.Task.Exercise.Hints
+	if c.hints == len(hints) {
+		c.say(text.Say("There are no more hints. Stepping through your run may help; or ask for the answer."))
 		return
 	}
-	w.hints++
-	w.say(page.Followed(text.Strong.Say("Hint {1} of {2}:", w.hints, len(hints)), markdown.Sentence(hints[w.hints-1])))
+	c.hints++
+	c.say(page.Join(text.Strong.Say("Hint {1} of {2}:", c.hints, len(hints)), markdown.Sentence(hints[c.hints-1])))
 }
 
 // reveal shows the model answer. If the next task builds on it, the learner may stay to type it in.
-func (w *workbench) reveal() (leaves bool) {
-	if w.answered {
+func (c *codeTask) reveal() (leaves bool) {
+	if c.answered {
 		return true
 	}
-	w.answered = true
-	w.show(w.page.ModelAnswer(w.Task))
-	if w.Task.Exercise.Continued {
-		w.say(text.Say("The next task builds on this one, so put that into your file now. Or type skip to go on."))
+	c.answered = true
+	c.show(c.page.ModelAnswer(c.Task))
+	if c.Task.Exercise.Continued {
+		c.say(text.Say("The next task builds on this one, so put that into your file now. Or type skip to go on."))
 	}
-	return !w.Task.Exercise.Continued
+	return !c.Task.Exercise.Continued
 }

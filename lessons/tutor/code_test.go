@@ -62,8 +62,8 @@ func TestAWrongValueIsShownWithItsCallItsLineAndTheStepper(t *testing.T) {
 		`Not yet. The check ran this code: fact\(2\) That should give 2, but it gives 1. `+
 			`fact.py:4: fact\(n=2\) returns.*Where is n.*1 of the 2.*`+
 			`Think small.*Multiply.*no more hints.*step 7 of 8.*Answer:.*n \* fact`)
-	if starter, _ := os.ReadFile(path); strings.Contains(string(starter), "*") || tutor.record.mark("test", "fact") != shown {
-		t.Errorf("%s\n%v", starter, tutor.record.facts)
+	if starter, _ := os.ReadFile(path); strings.Contains(string(starter), "*") || tutor.progress.resultOf("test", "fact") != shown {
+		t.Errorf("%s\n%v", starter, tutor.progress.entries)
 	}
 }
 
@@ -168,7 +168,7 @@ func (tr *transcript) Write(p []byte) (int, error) {
 	return tr.written.Write(p)
 }
 
-func (tr *transcript) await(t *testing.T, want string) {
+func (tr *transcript) nextCommand(t *testing.T, want string) {
 	t.Helper()
 	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(5 * time.Millisecond) {
 		tr.Lock()
@@ -191,14 +191,14 @@ func TestAfterTheFirstRunEverySaveIsChecked(t *testing.T) {
 	l, ended := lesson(t, factorial), make(chan error, 1)
 	go func() { ended <- tutor.Teach(term.NewConsole(keys, &out, term.Pen{}), l) }()
 	io.WriteString(typist, "\n")
-	out.await(t, "every save is checked")
+	out.nextCommand(t, "every save is checked")
 	save(t, path, "def fact(n):\n    return 7\n")
-	out.await(t, "it gives 7")
+	out.nextCommand(t, "it gives 7")
 	save(t, path, rightFactorial)
-	out.await(t, "Press Enter to go on")
+	out.nextCommand(t, "Press Enter to go on")
 	typist.Close()
-	if err := <-ended; err != nil || tutor.record.mark("test", "fact") != done {
-		t.Error(err, tutor.record.facts)
+	if err := <-ended; err != nil || tutor.progress.resultOf("test", "fact") != done {
+		t.Error(err, tutor.progress.entries)
 	}
 }
 
@@ -212,15 +212,15 @@ func TestAFileThatHasBeenRunIsShownAndWatchedInTheNextTask(t *testing.T) {
 	var out transcript
 	l, ended := lesson(t, factorial+next), make(chan error, 1)
 	go func() { ended <- tutor.Teach(term.NewConsole(keys, &out, term.Pen{}), l) }()
-	out.await(t, "save it, then press Enter here")
+	out.nextCommand(t, "save it, then press Enter here")
 	io.WriteString(typist, "\n")
-	out.await(t, "Double it.\n\n  3 def fact(n):\n  4     return math.factorial(n)\n\nGo on in the same file")
-	out.await(t, "Every save is checked")
+	out.nextCommand(t, "Double it.\n\n  3 def fact(n):\n  4     return math.factorial(n)\n\nGo on in the same file")
+	out.nextCommand(t, "Every save is checked")
 	save(t, path, "def fact(n):\n    return 2\n")
-	out.await(t, "Press Enter to go on")
+	out.nextCommand(t, "Press Enter to go on")
 	typist.Close()
-	if err := <-ended; err != nil || tutor.record.mark("test", "next") != done {
-		t.Error(err, tutor.record.facts)
+	if err := <-ended; err != nil || tutor.progress.resultOf("test", "next") != done {
+		t.Error(err, tutor.progress.entries)
 	}
 }
 

@@ -18,29 +18,31 @@ var keyCommands = map[string]answer.Command{
 	"n": answer.Skip, "b": answer.Back, "q": answer.Quit, "ctrl+c": answer.Quit, "ctrl+d": answer.Quit,
 }
 
-// pressed shows the keys beneath the last verdict, until one is pressed or the file is saved.
-func (w *workbench) pressed() answer.Command {
+// pressedCommand shows the keys beneath the last verdict, and returns the command of the key that is pressed.
+// Saving the file counts as run.
+func (c *codeTask) pressedCommand() answer.Command {
 	keys := text.Say("[s] step through your run [h] hint [a] answer [n] skip [b] back [q] quit")
-	if w.verdict.Run == nil {
+	if c.verdict.Run == nil {
 		keys = text.Say("[enter] run [h] hint [a] answer [n] skip [b] back [q] quit")
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	path, stamp := w.path, w.stamp
+	path, stamp := c.path, c.stamp
 	bar := &keyBar{
-		lines:     append(w.page.Wrap(text.Faint.Say("Every save is checked.")), w.Pen.Paint(w.Pen.Keys(keys))),
+		lines:     append(c.page.Wrap(text.Faint.Say("Every save is checked.")), c.Pen.Paint(c.Pen.Keys(keys))),
 		awaitSave: func() tea.Msg { return saved(exercise.AwaitSave(ctx, path, stamp)) },
 	}
-	w.err = cmp.Or(w.err, fullscreen.Show(w.console, bar))
-	w.unread = 0
+	c.err = cmp.Or(c.err, fullscreen.Show(c.console, bar))
+	c.unread = 0
 	command := cmp.Or(bar.command, answer.Quit)
-	w.turn = turns[command]
+	c.jump = jumps[command]
 	return command
 }
 
+// saved is the message that the learner has saved the file.
 type saved bool
 
-// A keyBar is drawn below what has been printed, and leaves nothing behind.
+// A keyBar is a list of keys that is drawn below what has been printed, and erased when one is pressed.
 type keyBar struct {
 	lines     []string
 	awaitSave tea.Cmd

@@ -13,20 +13,21 @@ func (t *Tutor) List(pen *term.Pen) []text.Text {
 	var rows [][]text.Text
 	for _, l := range t.course {
 		number := text.Plain.Of(strconv.Itoa(l.Number))
-		rows = append(rows, []text.Text{number, text.Plain.Of(l.Name), text.Plain.Of(l.Title), t.standing(l)})
+		rows = append(rows, []text.Text{number, text.Plain.Of(l.Name), text.Plain.Of(l.Title), t.status(l)})
 	}
 	return pen.Catalogue.Table(rows)
 }
 
-func (t *Tutor) standing(l *lessons.Lesson) text.Text {
-	tasks, marks := len(l.Script.Tasks()), t.marks(l)
-	switch finished, unseen := t.hasFinished(l), marks[""]; {
+// status says in a few words how far the learner has come in a lesson.
+func (t *Tutor) status(l *lessons.Lesson) text.Text {
+	tasks, results := len(l.Script.Tasks()), t.results(l)
+	switch finished, unseen := t.hasFinished(l), results[""]; {
 	case t.hasSkippedAll(l):
 		return text.Strong.Say("all skipped")
-	case finished && marks[skipped] > 0 && unseen > 0:
-		return text.Move.Say("done, {1} skipped, {2} new", marks[skipped], unseen)
-	case finished && marks[skipped] > 0:
-		return text.Move.Say("done, {1} skipped", marks[skipped])
+	case finished && results[skipped] > 0 && unseen > 0:
+		return text.Move.Say("done, {1} skipped, {2} new", results[skipped], unseen)
+	case finished && results[skipped] > 0:
+		return text.Move.Say("done, {1} skipped", results[skipped])
 	case finished && unseen > 0:
 		return text.Move.Say("done, {1} new {1|task|tasks}", unseen)
 	case finished:
@@ -37,22 +38,23 @@ func (t *Tutor) standing(l *lessons.Lesson) text.Text {
 	return text.Faint.Say("not started")
 }
 
-// marks counts a lesson's tasks by how they came out. Those not yet reached are under "".
-func (t *Tutor) marks(l *lessons.Lesson) map[result]int {
-	marks := map[result]int{}
+// results counts a lesson's tasks by their result. Those not yet reached are under "".
+func (t *Tutor) results(l *lessons.Lesson) map[result]int {
+	results := map[result]int{}
 	for _, task := range l.Script.Tasks() {
-		marks[t.record.mark(keyOf(l), task.Name)]++
+		results[t.progress.resultOf(progressKey(l), task.Name)]++
 	}
-	return marks
+	return results
 }
 
-// hasSkippedAll reports whether the learner has gone through a lesson and tried nothing. It may have gained a few tasks since.
+// hasSkippedAll reports whether the learner has gone through a lesson and skipped every task. That still holds
+// if the lesson has since gained tasks, as long as they are fewer than those skipped.
 func (t *Tutor) hasSkippedAll(l *lessons.Lesson) bool {
-	marks := t.marks(l)
-	wentThrough := marks[""] == 0 || t.record.finished(keyOf(l))
-	return wentThrough && marks[done]+marks[shown] == 0 && marks[skipped] > marks[""]
+	results := t.results(l)
+	wentThrough := results[""] == 0 || t.progress.finished(progressKey(l))
+	return wentThrough && results[done]+results[shown] == 0 && results[skipped] > results[""]
 }
 
 func (t *Tutor) hasFinished(l *lessons.Lesson) bool {
-	return t.record.finished(keyOf(l)) && !t.hasSkippedAll(l)
+	return t.progress.finished(progressKey(l)) && !t.hasSkippedAll(l)
 }

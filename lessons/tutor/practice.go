@@ -3,6 +3,7 @@ package tutor
 import (
 	"slices"
 
+	"github.com/hanoi/hanoi/lessons/internal/answer"
 	"github.com/hanoi/hanoi/lessons/internal/quiz"
 	"github.com/hanoi/hanoi/lessons/internal/script"
 	"github.com/hanoi/hanoi/solver"
@@ -10,57 +11,57 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// A drill is a task on a fresh puzzle.
-type drill struct {
+// A practiceTask is one of the lesson's tasks on a fresh puzzle.
+type practiceTask struct {
 	task script.Task
 	run  *trace.Source
 }
 
-func (s *session) drills() []drill {
+func (s *session) practiceTasks() []practiceTask {
 	const most = 12
-	var drills []drill
+	var tasks []practiceTask
 	for _, task := range s.lesson.Script.Tasks() {
 		if task.Kind != script.Question && task.Kind != script.Play {
 			continue
 		}
 		run, err := s.lesson.Script.Solve(task)
-		if s.err = err; err != nil || len(drills) == most {
+		if s.failed(err) || len(tasks) == most {
 			break
 		}
-		switch fresh := (script.Task{Kind: task.Kind, Shortest: task.Shortest}); task.Kind {
-		case script.Question:
-			var ok bool
-			if fresh.Spec, run, ok = task.Fresh(run, s.rand); ok {
-				drills = append(drills, drill{fresh, run})
-			}
-		case script.Play:
+		fresh := script.Task{Kind: task.Kind, Shortest: task.Shortest}
+		if task.Kind == script.Play {
 			if other, err := solver.Optimal.Run(quiz.FreshPuzzle(run.Puzzle, s.rand)); err == nil {
-				drills = append(drills, drill{fresh, other.Whole()})
+				tasks = append(tasks, practiceTask{fresh, other.Whole()})
 			}
+		} else if spec, other, ok := task.Fresh(run, s.rand); ok {
+			fresh.Spec = spec
+			tasks = append(tasks, practiceTask{fresh, other})
 		}
 	}
-	return drills
+	return tasks
 }
 
 func (s *session) practise() {
-	drills := s.drills()
-	if len(drills) == 0 {
+	tasks := s.practiceTasks()
+	if len(tasks) == 0 {
 		s.say(text.Say("This lesson has no puzzles to practise on."))
 		return
 	}
 	s.say(text.Faint.Say("Practice on fresh puzzles. Type hint, skip or quit at any prompt."))
-	marks := make([]result, len(drills))
-	for at := 0; at < len(drills) && s.err == nil && s.turn != quit; at++ {
-		s.turn = stay
-		marks[at], s.err = s.attempt(label(at, len(drills)), &drills[at].task, drills[at].run)
-		switch s.turn {
-		case back:
-			at = max(at-1, 0) - 1
-		case restart, practice:
-			at = -1
+	results := make([]result, len(tasks))
+	for at := 0; at < len(tasks) && s.err == nil && s.jump != answer.Quit; {
+		s.jump = noJump
+		results[at] = s.doTaskOn(label(at, len(tasks)), &tasks[at].task, tasks[at].run)
+		switch s.jump {
+		case answer.Back:
+			at = max(at-1, 0)
+		case answer.Restart, answer.Practice:
+			at = 0
+		default:
+			at++
 		}
 	}
-	s.turn = stay
-	solved := slices.DeleteFunc(marks, func(mark result) bool { return mark != done })
-	s.say(nil, text.Move.Say("Practice is over: you solved {1} of {2}.", len(solved), len(drills)))
+	s.jump = noJump
+	solved := slices.DeleteFunc(results, func(res result) bool { return res != done })
+	s.say(nil, text.Move.Say("Practice is over: you solved {1} of {2}.", len(solved), len(tasks)))
 }

@@ -21,24 +21,15 @@ type session struct {
 	key     string // under which progress is saved
 	page    *page.Page
 	console *term.Console
-	unread  int  // lines printed since the learner last typed
-	turn    turn // what the learner has asked for, until it is carried out
+	unread  int            // lines printed since the learner last typed
+	jump    answer.Command // the command by which the learner is leaving the task, or noJump
 	err     error
-	warned  bool   // that a stranger's code will run
+	warned  bool   // the learner has been told that code from a lesson which is not built in will run
 	lastRun string // the file that the learner last had checked
 }
 
-// A turn is a command that leaves the task at hand.
-type turn string
-
-const (
-	stay     turn = ""
-	skip     turn = "skip"
-	back     turn = "back"
-	restart  turn = "restart"
-	practice turn = "practice"
-	quit     turn = "quit"
-)
+// noJump is the value of session.jump while the learner stays with the task.
+const noJump answer.Command = ""
 
 // A section is a task and the text that leads up to it. The last has only text.
 type section struct {
@@ -50,7 +41,8 @@ func sections(parts []script.Part) []section {
 	all := []section{{}}
 	for _, part := range parts {
 		last := &all[len(all)-1]
-		if last.task = part.Task; part.Task != nil {
+		if part.Task != nil {
+			last.task = part.Task
 			all = append(all, section{})
 		} else {
 			last.text = append(last.text, part)
@@ -60,7 +52,7 @@ func sections(parts []script.Part) []section {
 }
 
 func (t *Tutor) begin(c *term.Console, l *lessons.Lesson) *session {
-	s := &session{Tutor: t, lesson: l, key: keyOf(l), page: page.New(l.Script, c, c.Drawn), console: c}
+	s := &session{Tutor: t, lesson: l, key: progressKey(l), page: page.New(l.Script, c, c.Drawn), console: c}
 	s.page.Language = t.language(l)
 	s.say(l.Heading())
 	return s
@@ -72,32 +64,35 @@ func label(at, tasks int) text.Text { return text.Enter.Of(fmt.Sprintf("[%d/%d]"
 func (s *session) teach() (ended bool) {
 	all := sections(s.lesson.Script.PartsIn(s.page.Language))
 	tasks := len(all) - 1
-	onlyNew := s.hasFinished(s.lesson) && s.marks(s.lesson)[""] > 0
-	for at := s.resume(all); s.err == nil; at++ {
-		s.read(all[at].text)
+	// In a finished lesson that has gained tasks, pass over those that the learner has seen.
+	onlyNew := s.hasFinished(s.lesson) && s.results(s.lesson)[""] > 0
+	for at := s.resume(all); s.err == nil; {
+		s.showParts(all[at].text)
 		if task := all[at].task; task != nil {
-			if mark := s.do(label(at, tasks), task); mark != "" {
-				s.record.set(s.key, task.Name, mark)
+			if res := s.doTask(label(at, tasks), task); res != "" {
+				s.progress.set(s.key, task.Name, res)
 			}
 		}
-		turn := s.turn
-		switch s.turn = stay; {
-		case turn == back:
-			at, onlyNew = max(at-1, 0)-1, false
-		case turn == restart:
-			s.record.restart(s.key)
-			at, onlyNew = -1, false
-		case turn == practice:
+		jump := s.jump
+		s.jump = noJump
+		switch {
+		case jump == answer.Back:
+			at, onlyNew = max(at-1, 0), false
+		case jump == answer.Restart:
+			s.progress.restart(s.key)
+			at, onlyNew = 0, false
+		case jump == answer.Practice:
 			s.practise()
 			return false
-		case turn == quit:
+		case jump == answer.Quit:
 			s.say(nil, text.Faint.Say("Stopped. The same command goes on from here."))
 			return false
 		case at == tasks:
 			s.finish()
 			return true
-		case onlyNew:
-			for at+1 < tasks && s.record.mark(s.key, all[at+1].task.Name) != "" {
+		default:
+			at++
+			for onlyNew && at < tasks && s.progress.resultOf(s.key, all[at].task.Name) != "" {
 				at++
 			}
 		}
@@ -108,8 +103,8 @@ func (s *session) teach() (ended bool) {
 // resume returns the first section that has not been reached, or else the first that was skipped.
 func (s *session) resume(all []section) int {
 	tasks := all[:len(all)-1]
-	first := func(mark result) int {
-		return slices.IndexFunc(tasks, func(x section) bool { return s.record.mark(s.key, x.task.Name) == mark })
+	first := func(res result) int {
+		return slices.IndexFunc(tasks, func(x section) bool { return s.progress.resultOf(s.key, x.task.Name) == res })
 	}
 	at, finished := first(""), s.hasFinished(s.lesson)
 	switch {
@@ -134,29 +129,29 @@ func (s *session) resume(all []section) int {
 	return at
 }
 
-func (s *session) read(parts []script.Part) {
+func (s *session) showParts(parts []script.Part) {
 	for _, part := range parts {
 		lines, err := s.page.Part(part)
-		if s.err = cmp.Or(s.err, err); s.err != nil {
-			s.turn = quit
+		if s.failed(err) {
+			s.jump = answer.Quit
 		}
 		s.show(lines)
 	}
 }
 
 func (s *session) finish() {
-	switch left := s.marks(s.lesson)[skipped]; {
+	switch left := s.results(s.lesson)[skipped]; {
 	case s.hasSkippedAll(s.lesson):
 		s.say(nil, text.Say("That is the end of the lesson. You skipped every task, so it stays open."))
 	case left > 0:
-		s.record.finish(s.key)
+		s.progress.finish(s.key)
 		s.say(nil, text.Move.Say("Lesson finished, with {1} {1|task|tasks} skipped.", left))
 	default:
-		s.record.finish(s.key)
+		s.progress.finish(s.key)
 		s.say(nil, text.Move.Say("Lesson finished."))
 	}
-	if len(s.drills()) > 0 {
-		s.say(text.Say("To practise it on fresh puzzles: hanoi lesson {1} --practice", text.Visible(argument(s.lesson))))
+	if len(s.practiceTasks()) > 0 {
+		s.say(text.Say("To practise it on fresh puzzles: hanoi lesson {1} --practice", text.Visible(commandArgument(s.lesson))))
 	}
 }
 
@@ -167,34 +162,41 @@ func (s *session) offerNext() *lessons.Lesson {
 	}
 	next := s.course[s.lesson.Number]
 	s.say(nil, text.Say("Next is {1}.", next.Heading()))
-	line := s.listen(text.Say("Press Enter to start it, or type quit. "))
+	line := s.readLine(text.Say("Press Enter to start it, or type quit. "))
 	switch {
-	case s.turn == practice:
-		s.turn = stay
+	case s.jump == answer.Practice:
+		s.jump = noJump
 		s.practise()
-	case s.turn == stay && (line == "" || answer.CommandOf(line) == answer.Yes):
+	case s.jump == noJump && (line == "" || answer.CommandOf(line) == answer.Yes):
 		s.say(nil)
 		return next
 	}
-	s.turn = stay
+	s.jump = noJump
 	s.say(text.Say("To go on with the course: hanoi lesson {1}", next.Number))
 	return nil
 }
 
-// do returns how a task came out, or "" if the learner turned away from it.
-func (s *session) do(label text.Text, task *script.Task) result {
+// doTask solves a task's puzzle and sets the task. It returns the result, or "" if the learner left by a jump
+// other than skip.
+func (s *session) doTask(label text.Text, task *script.Task) (res result) {
 	run, err := s.lesson.Script.Solve(task)
-	var mark result
-	if err == nil && s.turn == stay {
-		mark, err = s.attempt(label, task, run)
+	if !s.failed(err) && s.jump == noJump {
+		res = s.doTaskOn(label, task, run)
 	}
-	if s.err = cmp.Or(s.err, err); s.turn == skip {
+	if s.jump == answer.Skip {
 		return skipped
 	}
-	return mark
+	return res
 }
 
-func (s *session) attempt(label text.Text, task *script.Task, run *trace.Source) (result, error) {
+// failed reports whether err is an error. The session keeps its first error, and ends when it has one.
+func (s *session) failed(err error) bool {
+	s.err = cmp.Or(s.err, err)
+	return err != nil
+}
+
+// doTaskOn sets a task on a given run.
+func (s *session) doTaskOn(label text.Text, task *script.Task, run *trace.Source) result {
 	switch task.Kind {
 	case script.Code:
 		return s.code(label, task)
@@ -204,8 +206,8 @@ func (s *session) attempt(label text.Text, task *script.Task, run *trace.Source)
 		return s.step(label, task, run)
 	}
 	q, err := task.Pose(run, s.page.Look)
-	if err != nil {
-		return "", err
+	if s.failed(err) {
+		return ""
 	}
-	return s.ask(label, q), nil
+	return s.ask(label, q)
 }

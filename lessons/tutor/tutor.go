@@ -1,4 +1,9 @@
 // Package tutor takes a learner through a lesson, and keeps their progress.
+//
+// A session prints the lesson's text up to the next task, sets the task, and saves its result. Each kind of task
+// has a file here: ask.go, play.go, step.go and code.go. At any prompt the learner may type a command that leaves
+// the task, such as skip or quit. That sets session.jump. While it is set, nothing more is printed or read, so
+// every function returns promptly, until the loop in teach carries the jump out and clears it.
 package tutor
 
 import (
@@ -22,19 +27,19 @@ import (
 // Options say where a tutor keeps things, and in which language it shows code.
 type Options struct {
 	Home string          // the folder for progress; with none, it is not saved
-	Warn func(text.Text) // is told when progress cannot be read or saved, which is never fatal
+	Warn func(text.Text) // is called when progress cannot be read or saved; the lesson goes on
 
 	Folder   string         // in which hanoi-work is made; "" for the working folder
 	Encoding input.Encoding // of the learner's programs
-	Language trace.Language // which is remembered for the course; "" for the one chosen last, or else a lesson's own
+	Language trace.Language // of the code; it is remembered, and "" means the one chosen last, or else the lesson's own
 }
 
 // A Tutor teaches one learner.
 type Tutor struct {
-	options Options
-	course  lessons.Course
-	record  *record
-	rand    *rand.Rand
+	options  Options
+	course   lessons.Course
+	progress *progress
+	rand     *rand.Rand
 }
 
 // New returns a tutor who knows how far the learner has come. It also teaches lessons from outside its course.
@@ -42,16 +47,17 @@ func New(course lessons.Course, options Options) *Tutor {
 	if options.Warn == nil {
 		options.Warn = func(text.Text) {}
 	}
-	return &Tutor{options, course, openRecord(options.Home, options.Warn), rand.New(rand.NewPCG(rand.Uint64(), 0))}
+	return &Tutor{options, course, openProgress(options.Home, options.Warn), rand.New(rand.NewPCG(rand.Uint64(), 0))}
 }
 
-// language returns the one to show a lesson's code in. It is kept beside the progress, whose format has no room for it.
+// language returns the language to show a lesson's code in. The learner's choice is saved in a file of its
+// own, because the format of the progress file has no place for it.
 func (t *Tutor) language(l *lessons.Lesson) trace.Language {
 	chosen, path := t.options.Language, filepath.Join(t.options.Home, "language.txt")
 	switch {
 	case t.options.Home == "" || l.Number == 0:
 	case chosen != "":
-		_ = output.ReplaceString(path, string(chosen)+"\n") // the record warns of a folder that cannot be written
+		_ = output.ReplaceString(path, string(chosen)+"\n") // saving the progress warns if the folder cannot be written
 	default:
 		saved, _ := os.ReadFile(path)
 		chosen = trace.Language(strings.TrimSpace(string(saved)))
@@ -62,9 +68,10 @@ func (t *Tutor) language(l *lessons.Lesson) trace.Language {
 	return chosen
 }
 
-// Next returns the first unfinished lesson from the one that was worked on last, going round; or nil.
+// Next returns the first unfinished lesson, or nil. It looks from the lesson that was worked on last to the
+// end of the course, and then from the start.
 func (t *Tutor) Next() *lessons.Lesson {
-	last := max(0, slices.IndexFunc(t.course, func(l *lessons.Lesson) bool { return t.record.isLast(keyOf(l)) }))
+	last := max(0, slices.IndexFunc(t.course, func(l *lessons.Lesson) bool { return t.progress.isLast(progressKey(l)) }))
 	for _, l := range slices.Concat(t.course[last:], t.course[:last]) {
 		if !t.hasFinished(l) {
 			return l
@@ -77,7 +84,7 @@ func (t *Tutor) Next() *lessons.Lesson {
 func (t *Tutor) Teach(c *term.Console, l *lessons.Lesson) error {
 	for l != nil {
 		if l.Number > 0 {
-			t.record.visit(keyOf(l))
+			t.progress.visit(progressKey(l))
 		}
 		s := t.begin(c, l)
 		l = nil
@@ -99,18 +106,19 @@ func (t *Tutor) Practise(c *term.Console, l *lessons.Lesson) error {
 }
 
 // Forget drops the progress in a lesson.
-func (t *Tutor) Forget(l *lessons.Lesson) { t.record.restart(keyOf(l)) }
+func (t *Tutor) Forget(l *lessons.Lesson) { t.progress.restart(progressKey(l)) }
 
-// keyOf keeps the progress in a teacher's lesson apart from that in a built-in one of the same name.
-func keyOf(l *lessons.Lesson) string {
+// progressKey returns the name under which a lesson's progress is saved. A teacher's lesson gets a prefix, so
+// that it cannot clash with a built-in one of the same name.
+func progressKey(l *lessons.Lesson) string {
 	if l.Number == 0 {
 		return "file:" + l.Name
 	}
 	return l.Name
 }
 
-// argument names a lesson on a command line.
-func argument(l *lessons.Lesson) string {
+// commandArgument returns the word that names a lesson on a command line.
+func commandArgument(l *lessons.Lesson) string {
 	if l.Number == 0 {
 		return input.ShellQuote(l.File)
 	}

@@ -44,7 +44,7 @@ func take(t *testing.T, tutor *Tutor, l *lessons.Lesson, typed, pattern string) 
 func TestWrongAnswersGetAReplyThenAHintThenTheAnswer(t *testing.T) {
 	tutor := New(nil, Options{})
 	take(t, tutor, lesson(t, twoCounts), "9|9|9|7", `Not quite[^H]*Not quite.*Hint:.*Not quite.*Answer: 3\..*Right\..*finished`)
-	if two, three := tutor.record.mark("test", "two"), tutor.record.mark("test", "three"); two != shown || three != done {
+	if two, three := tutor.progress.resultOf("test", "two"), tutor.progress.resultOf("test", "three"); two != shown || three != done {
 		t.Error(two, three)
 	}
 }

@@ -27,8 +27,8 @@ func TestACountIsReadByItsMeaning(t *testing.T) {
 		"18446744073709551615": "2^64 - 1|18,446,744,073,709,551,615|18 446 744 073 709 551 615",
 	} {
 		for s := range strings.SplitSeq(spellings, "|") {
-			if got, question := Sum(s, four); question != nil || got.String() != want {
-				t.Errorf("%q: got %s, %s; want %s", s, got, question, want)
+			if got, clarify := Sum(s, four); clarify != nil || got.String() != want {
+				t.Errorf("%q: got %s, %s; want %s", s, got, clarify, want)
 			}
 		}
 	}
@@ -48,8 +48,8 @@ func TestASumThatIsNotUnderstoodGetsAQuestion(t *testing.T) {
 		"not closed":   "2*(3+1",
 	} {
 		for s := range strings.SplitSeq(spellings, "|") {
-			if got, question := Sum(s, four); !strings.Contains(question.String(), want) {
-				t.Errorf("%q: got %s, %q; want %q", s, got, question, want)
+			if got, clarify := Sum(s, four); !strings.Contains(clarify.String(), want) {
+				t.Errorf("%q: got %s, %q; want %q", s, got, clarify, want)
 			}
 		}
 	}
@@ -61,8 +61,8 @@ func randomSum(r *rand.Rand, depth int) (s string, value, binding int) {
 		value = r.IntN(10)
 		return strconv.Itoa(value), value, 3
 	}
-	sign := r.IntN(3)
-	binding = []int{1, 1, 2}[sign]
+	operator := r.IntN(3)
+	binding = []int{1, 1, 2}[operator]
 	side := func(needs int) (string, int) {
 		s, value, has := randomSum(r, r.IntN(depth))
 		if has < needs {
@@ -72,15 +72,15 @@ func randomSum(r *rand.Rand, depth int) (s string, value, binding int) {
 	}
 	left, a := side(binding)
 	right, b := side(binding + 1)
-	return fmt.Sprintf("%s%c%s", left, "+-*"[sign], right), []int{a + b, a - b, a * b}[sign], binding
+	return fmt.Sprintf("%s%c%s", left, "+-*"[operator], right), []int{a + b, a - b, a * b}[operator], binding
 }
 
 func TestSumsFollowTheRulesOfArithmetic(t *testing.T) {
 	r := solvertest.Rand()
 	for range 300 {
 		s, want, _ := randomSum(r, 4)
-		if got, question := Sum(s, nil); (want < 0) != (question != nil) || want >= 0 && got.String() != strconv.Itoa(want) {
-			t.Fatalf("%s: got %s, %s; want %d", s, got, question, want)
+		if got, clarify := Sum(s, nil); (want < 0) != (clarify != nil) || want >= 0 && got.String() != strconv.Itoa(want) {
+			t.Fatalf("%s: got %s, %s; want %d", s, got, clarify, want)
 		}
 	}
 }
@@ -94,13 +94,13 @@ func TestAMoveIsUnderstoodOrAskedAbout(t *testing.T) {
 		{"one", "two", "three"}: "one three",
 	} {
 		for s := range strings.SplitSeq(spellings, "|") {
-			if got, question, ok := Move(s, names, tower); !ok || got != (puzzle.Move{Disk: 1, From: puzzle.A, To: puzzle.C}) {
-				t.Errorf("%q: got %v, %s", s, got, question)
+			if got, clarify, ok := Move(s, names, tower); !ok || got != (puzzle.Move{Disk: 1, From: puzzle.A, To: puzzle.C}) {
+				t.Errorf("%q: got %v, %s", s, got, clarify)
 			}
 		}
 	}
 	for s := range strings.SplitSeq("not a c|A or C|don't move A to C|anything but a c|不是从A到C|A或C", "|") {
-		if got, question, ok := Move(s, puzzle.DefaultNames(), tower); ok || question == nil {
+		if got, clarify, ok := Move(s, puzzle.DefaultNames(), tower); ok || clarify == nil {
 			t.Errorf("%q was read as %v", s, got)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/hanoi/hanoi/trace/input"
 )
 
-// A Command is a line that is meant for the tutor or the game, and is no answer.
+// A Command is a typed line that tells the tutor or the game what to do, as opposed to an answer.
 type Command string
 
 // The commands, as they are typed in English.
@@ -14,7 +14,7 @@ const (
 	Hint     Command = "hint"
 	Reveal   Command = "answer"
 	Skip     Command = "skip"
-	Pass     Command = "pass" // for where a skip is an answer
+	Pass     Command = "pass" // the same as Skip, for questions to which "skip" is a possible answer
 	Back     Command = "back"
 	Restart  Command = "restart"
 	Practice Command = "practice"
@@ -30,7 +30,8 @@ const (
 	Pegs  Command = "pegs"
 )
 
-// 返回 is "return", which is an answer, so it is not among the words for Back.
+// spellings has the other ways to type each command. 返回 is not among those of Back, because it means "return",
+// which is a possible answer.
 var spellings = map[Command]string{
 	Hint:     "idk|i don't know|i dont know|no idea|dunno|not sure|提示|不知道|我不知道|不会|我不会|不懂",
 	Reveal:   "give up|i give up|答案|看答案|放弃",

@@ -1,8 +1,15 @@
 // Package answer reads what a learner types, in English or Chinese.
 //
-// It understands an answer whole or not at all. Each kind of question lists the
-// words that it knows, and any other word gets a question back: a word that was
-// passed over might have been the one that changed the meaning.
+// Every answer first goes through [English], which translates Chinese word by word from a table, puts the words
+// into English order, and writes spelled numbers as digits. All the later steps know only English. [Sum] then
+// reads a number or an arithmetic expression, and [Move] a move; package quiz reads calls and events itself.
+//
+// An answer is understood whole or not at all, because a word that was passed over might be the one that changes
+// the meaning: "it does not move" has the word "move" in it. So each reader lists the words that it knows.
+// Hedges, such as "I think", are always allowed. For any other word, [Clarify] returns a request to clarify,
+// which the tutor shows in place of a judgement.
+//
+// [CommandOf] recognises the lines that are not answers but commands, such as hint and quit.
 package answer
 
 import (
@@ -18,7 +25,7 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
-// chinese gives the English for each of some Chinese words. Those that say nothing have none.
+// chinese maps Chinese words to English. Words that add nothing to an answer map to "".
 var chinese = invert(map[string]string{
 	"": "我 觉得 认为 猜 想 应该 可能 大概 也许 答案 是 为 就 它 会 要 将 把 了 吧 呢 啊 吗 嗯 先 再 又 " +
 		"然后 接着 接下来 下一步 现在 直接 进行 执行 一共 总共 共 需要 有 " +
@@ -74,7 +81,7 @@ type rewrite struct {
 
 func rule(pattern, to string) rewrite { return rewrite{lazy.Regexp("(?i)" + pattern), to} }
 
-func rewritten(s string, rules []rewrite) string {
+func applyRules(s string, rules []rewrite) string {
 	for _, r := range rules {
 		s = r.pattern().ReplaceAllString(s, r.to)
 	}
@@ -84,10 +91,11 @@ func rewritten(s string, rules []rewrite) string {
 var (
 	superscriptPattern = lazy.Regexp(`[⁰¹²³⁴-⁹ⁿ]+`)
 	ordinalPattern     = lazy.Regexp(`(?i)\b[1-8](st|nd|rd|th)\b`)
-	stillPattern       = lazy.Regexp(`^(\s*[它n]?\s*)还是`) // with no candidate before it, it is not "or"
-	ordinals           = strings.Fields("first second third fourth fifth sixth seventh eighth")
+	stillPattern       = lazy.Regexp(`^(\s*[它n]?\s*)还是`) // 还是 means "still" at the start of an answer, and "or" elsewhere
+	// Ordinals are the words that [English] writes for 1st to 8th.
+	Ordinals = strings.Fields("first second third fourth fifth sixth seventh eighth")
 
-	// grammar puts words into the English order, and drops the Chinese particles that gave it.
+	// grammar puts words into English order, drops Chinese particles, and shortens some English phrases.
 	grammar = []rewrite{
 		rule(`第\s*(\d+)\s*行|\b(\d+)(?:st|nd|rd|th) line`, " line $1$2 "),
 		rule(`(\d+)\s*号\s*disk|第\s*(\d+)\s*个?\s*disk`, " disk $1$2 "),
@@ -105,14 +113,15 @@ var (
 func English(s string, names puzzle.Names) string {
 	s = input.Fold(superscriptPattern().ReplaceAllString(s, "^$0")) // Fold alone would make 23 of 2³
 	if strings.ContainsFunc(s, func(r rune) bool { return r > '~' }) {
-		s = translated(stillPattern().ReplaceAllString(s, "$1 still "), names)
+		s = translate(stillPattern().ReplaceAllString(s, "$1 still "), names)
 	}
-	s = withDigits(rewritten(s, grammar), names)
-	return ordinalPattern().ReplaceAllStringFunc(s, func(ordinal string) string { return ordinals[ordinal[0]-'1'] })
+	s = withDigits(applyRules(s, grammar), names)
+	return ordinalPattern().ReplaceAllStringFunc(s, func(ordinal string) string { return Ordinals[ordinal[0]-'1'] })
 }
 
 var chinesePattern = sync.OnceValue(func() *regexp.Regexp { return wordsPattern(nil) })
 
+// wordsPattern matches the longest of: one of the names, a Chinese word of the table, a Chinese numeral.
 func wordsPattern(names []string) *regexp.Regexp {
 	words := slices.Concat(names, slices.Collect(maps.Keys(chinese)))
 	for i, word := range words {
@@ -123,7 +132,8 @@ func wordsPattern(names []string) *regexp.Regexp {
 	return pattern
 }
 
-func translated(s string, names puzzle.Names) string {
+// translate replaces each known Chinese word by its English, and leaves pegs with Chinese names as they are.
+func translate(s string, names puzzle.Names) string {
 	pattern := chinesePattern()
 	own := slices.DeleteFunc(slices.Clone(names[:]), func(name string) bool { return len(name) == len([]rune(name)) })
 	if len(own) > 0 {

@@ -23,7 +23,8 @@ var (
 	numberPattern = lazy.Regexp(`(?i)\b` + numberWord + `(?:[ -]` + numberWord + `)*`)
 )
 
-// chineseNumber reads 十五 or 一千零二十三. It declines 一百二, which is 120 when spoken but looks like 102.
+// chineseNumber reads a numeral such as 十五 or 一千零二十三. It refuses one like 一百二, which means 120 in speech but
+// could be taken for 102.
 func chineseNumber(word string) (int, bool) {
 	var values []int
 	for _, numeral := range word {
@@ -36,10 +37,10 @@ func chineseNumber(word string) (int, bool) {
 	if n := len(values); n > 1 && values[n-1] < 10 && values[n-2] > 10 {
 		return 0, false
 	}
-	return numeral(values)
+	return numberFrom(values)
 }
 
-// withDigits writes "thirty-one" as 31, unless that is the name of a peg.
+// withDigits writes spelled numbers as digits: "thirty-one" becomes 31. A word that names a peg is left alone.
 func withDigits(s string, names puzzle.Names) string {
 	return numberPattern().ReplaceAllStringFunc(s, func(spelled string) string {
 		var values []int
@@ -57,17 +58,19 @@ func withDigits(s string, names puzzle.Names) string {
 				values = append(values, multipliers[word])
 			}
 		}
-		if n, ok := numeral(values); ok {
+		if n, ok := numberFrom(values); ok {
 			return strconv.Itoa(n)
 		}
 		return spelled
 	})
 }
 
-// numeral adds up digits and the multipliers that follow them. From a thousand up, one multiplies all since the last such.
-func numeral(values []int) (int, bool) {
+// numberFrom works out a number from its digits and multipliers in spoken order: 3, 100, 2, 10, 1 gives 321.
+// Ten and a hundred multiply the digit before them. A thousand or more multiplies everything since the last
+// such multiplier. It returns false if the order is not that of a number.
+func numberFrom(values []int) (int, bool) {
 	total, group, digit := 0, 0, 0
-	small, large := 1000, 10_000_000 // each multiplier must be less than the last of its sort
+	small, large := 1000, 10_000_000 // the last multiplier below a thousand, and the last from a thousand up; both must fall
 	for i, value := range values {
 		switch {
 		case value < 10 && digit == 0 && (value > 0 || len(values) == 1 || i > 0 && i < len(values)-1):

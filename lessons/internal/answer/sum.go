@@ -19,10 +19,13 @@ const (
 )
 
 var (
+	// units are the words that may stand beside a count without changing it.
 	units = strings.Fields(`move moves call calls skip skips step steps disk disks levels open deep times
 		in all total altogether exactly takes needs makes returns gives there of them number equals`)
 
-	spelledSigns = []rewrite{
+	// spelledOperators rewrite the words and other notations of arithmetic as the operators that the parser
+	// knows.
+	spelledOperators = []rewrite{
 		rule(`^\s*[a-z]+\(\w+\)\s*=`, ""), // a name for the answer, as in M(5) = 31
 		rule(`\bpow\(([^,()]+),([^,()]+)\)`, "(($1)^($2))"),
 		rule(`\bplus\b`, "+"),
@@ -35,38 +38,39 @@ var (
 		rule(`\bonce\b`, "1"),
 		rule(`\bnone\b`, "0"),
 		rule(`([\dn)])\s*(?:times|x)\s*([\d(]|n\b)`, "$1*$2"),
-		rule(`([\dn)])\s*(?:times|x)\s*([\d(]|n\b)`, "$1*$2"), // again, for matches do not overlap
+		rule(`([\dn)])\s*(?:times|x)\s*([\d(]|n\b)`, "$1*$2"), // matches cannot overlap, so "2 x 3 x 4" takes two passes
 		rule(`(\d)u?ll\b`, "$1"),
 		rule(`[.!?]+\s*$`, ""),
-		rule(`([\d)])([(nk])|([nk])(\()|(\))(\d)`, "$1$3$5*$2$4$6"), // 2(7) and 2n, but not "15 (7 + 1 + 7)"
+		rule(`([\d)])([(nk])|([nk])(\()|(\))(\d)`, "$1$3$5*$2$4$6"), // puts a * into 2(7) and 2n, but not into "15 (7 + 1 + 7)"
 		rule(`\)\(`, ")*("),
 	}
-	termPattern = lazy.Regexp(`\d{1,3}(?:[, _]\d{3})+\b|\d+(?:\.\d+)?(?:e\+?\d+)?|\p{Han}|\pL+|<<|\S`)
+	tokenPattern = lazy.Regexp(`\d{1,3}(?:[, _]\d{3})+\b|\d+(?:\.\d+)?(?:e\+?\d+)?|\p{Han}|\pL+|<<|\S`)
 )
 
-// Sum reads a count as a learner might give it: 15, "fifteen moves", 十五, 2(7) + 1, 2^n - 1 or "7 + 1 + 7 = 15".
-// The letters are those that stand for a number. If it is not understood, Sum returns the question to ask.
+// Sum reads a count as a learner might give it: 15, "fifteen moves", 十五, 2(7) + 1, 2^n - 1 or "7 + 1 + 7 =
+// 15". letters gives the value of each letter that may be used. If the count is not understood, Sum returns a
+// request to clarify.
 func Sum(s string, letters map[string]int) (trace.Count, text.Text) {
 	if len(s) > longestSum {
 		return trace.Count{}, text.Say("That is too long for a sum.")
 	}
 	p := parser{letters: letters}
 	var unknown []input.Word
-	for _, term := range termPattern().FindAllString(rewritten(strings.ToLower(English(s, puzzle.Names{})), spelledSigns), -1) {
-		switch _, isLetter := letters[term]; {
-		case term == "'" || term == "’":
-		case isLetter || !unicode.IsLetter([]rune(term)[0]):
-			p.terms = append(p.terms, term)
+	for _, token := range tokenPattern().FindAllString(applyRules(strings.ToLower(English(s, puzzle.Names{})), spelledOperators), -1) {
+		switch _, isLetter := letters[token]; {
+		case token == "'" || token == "’":
+		case isLetter || !unicode.IsLetter([]rune(token)[0]):
+			p.tokens = append(p.tokens, token)
 		default:
-			unknown = append(unknown, input.Word{Text: term, Peg: puzzle.NoPeg})
+			unknown = append(unknown, input.Word{Text: token, Peg: puzzle.NoPeg})
 		}
 	}
-	if question := Doubt(unknown, func(word string) bool { return slices.Contains(units, word) }); question != nil {
-		return trace.Count{}, question
+	if clarify := Clarify(unknown, func(word string) bool { return slices.Contains(units, word) }); clarify != nil {
+		return trace.Count{}, clarify
 	}
 	value := p.equation()
-	if p.question != nil {
-		return trace.Count{}, p.question
+	if p.clarify != nil {
+		return trace.Count{}, p.clarify
 	}
 	count, ok := trace.CountOfBig(value)
 	if !ok {
@@ -75,33 +79,37 @@ func Sum(s string, letters map[string]int) (trace.Count, text.Text) {
 	return count, nil
 }
 
-// A parser works out a sum as it reads it. Signs bind as in Python, but ^ is the power.
+// A parser evaluates an expression by recursive descent. Operators have Python's precedence, but ^ is the
+// power.
 type parser struct {
-	terms    []string
-	letters  map[string]int
-	question text.Text // about the first thing that went wrong
+	tokens  []string
+	letters map[string]int
+	clarify text.Text // about the first thing that went wrong
 }
 
-func (p *parser) fail(question text.Text) *big.Int {
-	if p.question == nil {
-		p.question = question
+// fail notes the first error and drops the remaining tokens, so that parsing ends. It returns 1, with which
+// the callers can safely finish their arithmetic.
+func (p *parser) fail(clarify text.Text) *big.Int {
+	if p.clarify == nil {
+		p.clarify = clarify
 	}
-	p.terms = nil
+	p.tokens = nil
 	return big.NewInt(1)
 }
 
-func (p *parser) take(signs ...string) string {
-	if len(p.terms) == 0 || !slices.Contains(signs, p.terms[0]) {
+// take consumes and returns the next token if it is one of those given. Otherwise it returns "".
+func (p *parser) take(operators ...string) string {
+	if len(p.tokens) == 0 || !slices.Contains(operators, p.tokens[0]) {
 		return ""
 	}
-	sign := p.terms[0]
-	p.terms = p.terms[1:]
-	return sign
+	operator := p.tokens[0]
+	p.tokens = p.tokens[1:]
+	return operator
 }
 
 // equation reads sums that stand side by side, or with = between them. They must agree.
 func (p *parser) equation() (value *big.Int) {
-	for len(p.terms) > 0 {
+	for len(p.tokens) > 0 {
 		if p.take("=", ",", ":", ";") != "" {
 			continue
 		}
@@ -120,15 +128,15 @@ func (p *parser) equation() (value *big.Int) {
 func (p *parser) shift() *big.Int {
 	value := p.sum()
 	for p.take("<<") != "" {
-		value = p.bounded(value.Mul(value, p.raised(big.NewInt(2), p.sum())))
+		value = p.bounded(value.Mul(value, p.raise(big.NewInt(2), p.sum())))
 	}
 	return value
 }
 
 func (p *parser) sum() *big.Int {
 	value := p.product()
-	for sign := p.take("+", "-"); sign != ""; sign = p.take("+", "-") {
-		if sign == "+" {
+	for operator := p.take("+", "-"); operator != ""; operator = p.take("+", "-") {
+		if operator == "+" {
 			value.Add(value, p.product())
 		} else {
 			value.Sub(value, p.product())
@@ -139,9 +147,9 @@ func (p *parser) sum() *big.Int {
 
 func (p *parser) product() *big.Int {
 	value := p.power()
-	for sign := p.take("*", "/"); sign != ""; sign = p.take("*", "/") {
+	for operator := p.take("*", "/"); operator != ""; operator = p.take("*", "/") {
 		switch factor := p.power(); {
-		case sign == "*":
+		case operator == "*":
 			value = p.bounded(value.Mul(value, factor))
 		case factor.Sign() == 0 || new(big.Int).Rem(value, factor).Sign() != 0:
 			return p.fail(text.Say("That is not a whole number."))
@@ -158,12 +166,12 @@ func (p *parser) power() *big.Int {
 	}
 	base := p.operand()
 	if p.take("^") != "" {
-		return p.raised(base, p.power())
+		return p.raise(base, p.power())
 	}
 	return base
 }
 
-func (p *parser) raised(base, exponent *big.Int) *big.Int {
+func (p *parser) raise(base, exponent *big.Int) *big.Int {
 	switch {
 	case exponent.Sign() < 0:
 		return p.fail(text.Say("That is not a whole number."))
@@ -181,23 +189,23 @@ func (p *parser) bounded(value *big.Int) *big.Int {
 }
 
 func (p *parser) operand() *big.Int {
-	if len(p.terms) == 0 {
+	if len(p.tokens) == 0 {
 		return p.fail(text.Say("That sum breaks off."))
 	}
-	term := p.take(p.terms[0])
-	if n, ok := p.letters[term]; ok {
+	token := p.take(p.tokens[0])
+	if n, ok := p.letters[token]; ok {
 		return big.NewInt(int64(n))
 	}
-	if term == "(" {
+	if token == "(" {
 		value := p.shift()
 		if p.take(")") == "" {
 			return p.fail(text.Say("A bracket is not closed."))
 		}
 		return value
 	}
-	n, err := input.Number(strings.ReplaceAll(term, " ", ","))
+	n, err := input.Number(strings.ReplaceAll(token, " ", ","))
 	if err != nil {
-		return p.fail(About(term))
+		return p.fail(ClarifyWord(token))
 	}
 	return n.Big()
 }

@@ -14,11 +14,7 @@ import (
 // focus draws the code that a question is about, beside what it needs to be answered.
 // With the answer, it draws the same one step later.
 func focus(f *quiz.Focus, answered bool) slides.Block {
-	const around = 5 // lines, where the function's own are not known
-	function, known := f.Code.Functions[f.Func]
-	if !known {
-		function = trace.Extent{First: max(0, f.Line-around), End: min(len(f.Code.Lines), max(0, f.Line)+around+1)}
-	}
+	function := f.Code.Functions[f.Func]
 	code := slides.Listing{Caption: f.Heading, Lines: Verbatim(f.Code.Lines[function.First:function.End]), First: function.First + 1}
 	now := f.Now
 	switch {
@@ -46,7 +42,8 @@ func focus(f *quiz.Focus, answered bool) slides.Block {
 	return slides.Beside{Left: code, Right: pegs}
 }
 
-// stack keeps room for so many calls, so that the answer is laid out as its question is.
+// stack draws the open calls, with blank rows to make up room rows. That keeps the layout of a question's
+// slide the same as that of its answer, which may have one more call.
 func stack(now view.Snapshot, room int) slides.Block {
 	const most = 6
 	calls := slides.Calls{Caption: text.Faint.Say("Open calls, the newest last")}
@@ -62,8 +59,8 @@ func stack(now view.Snapshot, room int) slides.Block {
 	return calls
 }
 
-// begun draws the call that begins at a step.
-func begun(run *trace.Source, step trace.Count) slides.Block {
+// callAt draws the call that begins at a step: the top of its function, beside the stack.
+func callAt(run *trace.Source, step trace.Count) slides.Block {
 	const longest = 10 // lines
 	now := view.At(run.Whole().At(step))
 	code := run.Listing("")

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/lessons/internal/quiz"
 	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/puzzle"
@@ -12,20 +13,20 @@ import (
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-// Plans draws the direct plan above the detour, each in the legs that make up its count.
+// Plans draws the direct plan above the detour. Each has a picture for each stage, and the sum of their moves.
 func Plans(p puzzle.Puzzle) slides.Column {
 	plans := solver.PlansFor(p)
 	if plans.Disk == 0 {
-		says := text.Say("Every disk is already in place, so both plans take 0 moves.")
-		return slides.Column{slides.Paragraph{Text: says}, NowAndGoal(p, p.Start, nil)}
+		caption := text.Say("Every disk is already in place, so both plans take 0 moves.")
+		return slides.Column{slides.Paragraph{Text: caption}, NowAndGoal(p, p.Start, nil)}
 	}
-	direct, detour := plan(p, false), plan(p, true)
+	direct, detour := drawPlan(p, false), drawPlan(p, true)
 	across := max(len(direct.boards), len(detour.boards))
 	return slices.Concat(direct.blocks(across, plans.Direct.Less(plans.Detour)), detour.blocks(across, plans.Detour.Less(plans.Direct)))
 }
 
-// A route is a plan, cut into legs.
-type route struct {
+// A planPicture is the drawing of one plan, as it is built up stage by stage.
+type planPicture struct {
 	puzzle.Puzzle
 	disk   int // the largest that is misplaced
 	detour bool
@@ -34,26 +35,19 @@ type route struct {
 	total  trace.Count
 }
 
-// plan requires a puzzle that is not yet solved.
-func plan(p puzzle.Puzzle, detour bool) *route {
-	k := solver.PlansFor(p).Disk
-	r := &route{Puzzle: p, disk: k, detour: detour, boards: []slides.Board{{Caption: text.Faint.Say("Start"), Pegs: p.Start}}}
-	from, to := p.Start.Peg(k), p.Goal.Peg(k)
-	stops := []puzzle.Peg{to}
-	if detour {
-		stops = []puzzle.Peg{puzzle.Third(from, to), to}
+// drawPlan draws the direct plan or the detour. The puzzle must not be solved already.
+func drawPlan(p puzzle.Puzzle, detour bool) *planPicture {
+	r := &planPicture{Puzzle: p, disk: solver.PlansFor(p).Disk, detour: detour}
+	r.boards = []slides.Board{{Caption: text.Faint.Say("Start"), Pegs: p.Start}}
+	for _, stage := range quiz.Stages(p, detour) {
+		if stage.Move == nil {
+			r.moveSmaller(stage.Smaller, stage.Moves)
+			continue
+		}
+		after := slices.Clone(r.now())
+		after.Apply(*stage.Move)
+		r.add(text.Say("{1}: disk {2}", moves(stage.Moves), r.disk), after, stage.Move, stage.Moves)
 	}
-	var aside puzzle.Peg
-	for _, stop := range stops {
-		aside = puzzle.Third(from, stop)
-		tower := puzzle.Tower(k-1, aside)
-		r.carry(tower, solver.GatherCost(r.now()[:k-1], aside))
-		move, after := puzzle.Move{Disk: k, From: from, To: stop}, slices.Clone(r.now())
-		after.Apply(move)
-		r.add(text.Say("{1}: disk {2}", moves(trace.CountOf(1)), k), after, &move, trace.CountOf(1))
-		from = stop
-	}
-	r.carry(p.Goal[:k-1], solver.GatherCost(p.Goal[:k-1], aside)) // moves can be undone, so spreading out costs what gathering does
 	return r
 }
 
@@ -67,10 +61,10 @@ func grouped(n trace.Count) string {
 	return text.Grouped(n)
 }
 
-func (r *route) now() puzzle.State { return r.boards[len(r.boards)-1].Pegs }
+func (r *planPicture) now() puzzle.State { return r.boards[len(r.boards)-1].Pegs }
 
-// carry adds the leg that takes the smaller disks somewhere, unless they are there.
-func (r *route) carry(smaller puzzle.State, cost trace.Count) {
+// moveSmaller adds a stage that takes the smaller disks to the given pegs, unless they are there already.
+func (r *planPicture) moveSmaller(smaller puzzle.State, cost trace.Count) {
 	if cost.IsZero() {
 		return
 	}
@@ -82,19 +76,21 @@ func (r *route) carry(smaller puzzle.State, cost trace.Count) {
 	r.add(text.Say("{1}: the smaller {2|disk|disks}", moves(cost), len(smaller)), after, move, cost)
 }
 
-func (r *route) add(caption text.Text, pegs puzzle.State, move *puzzle.Move, cost trace.Count) {
+func (r *planPicture) add(caption text.Text, pegs puzzle.State, move *puzzle.Move, cost trace.Count) {
 	r.boards = append(r.boards, slides.Board{Caption: caption, Pegs: pegs, Moved: move})
 	r.counts, r.total = append(r.counts, grouped(cost)), r.total.Add(cost)
 }
 
-func (r *route) sum() text.Text {
+func (r *planPicture) sum() text.Text {
 	return text.Join(text.Plain.Of(strings.Join(r.counts, " + ")+" = "), moves(r.total))
 }
 
-func (r *route) blocks(across int, wins bool) slides.Column {
-	says := text.Say("{1} Disk {2} moves once: {3}", text.Strong.Say("Direct."), r.disk, r.sum())
+// blocks returns the plan's sum above its pictures, of which a row has across. The sum is lit if the plan
+// wins.
+func (r *planPicture) blocks(across int, wins bool) slides.Column {
+	caption := text.Say("{1} Disk {2} moves once: {3}", text.Strong.Say("Direct."), r.disk, r.sum())
 	if r.detour {
-		says = text.Say("{1} Disk {2} moves twice: {3}", text.Strong.Say("Detour."), r.disk, r.sum())
+		caption = text.Say("{1} Disk {2} moves twice: {3}", text.Strong.Say("Detour."), r.disk, r.sum())
 	}
-	return slides.Column{slides.Paragraph{Text: says, Lit: wins}, slides.Boards{Names: r.Names, Boards: r.boards, Across: across}}
+	return slides.Column{slides.Paragraph{Text: caption, Lit: wins}, slides.Boards{Names: r.Names, Boards: r.boards, Across: across}}
 }

@@ -15,7 +15,7 @@ func TestThePlansReachTheGoalInTheSolversCounts(t *testing.T) {
 		if plans.Disk == 0 {
 			continue
 		}
-		direct, detour := plan(p, false), plan(p, true)
+		direct, detour := drawPlan(p, false), drawPlan(p, true)
 		arrive := slices.Equal(direct.now(), p.Goal) && slices.Equal(detour.now(), p.Goal)
 		if direct.total != plans.Direct || detour.total != plans.Detour || !arrive {
 			t.Errorf("seed %d: %s and %s moves, to %v and %v", seed, direct.total, detour.total, direct.now(), detour.now())

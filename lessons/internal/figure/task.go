@@ -22,15 +22,16 @@ type Task struct {
 	*quiz.Question
 	Picture slides.Block // what to look at, or nil
 	Solved  slides.Block // what goes with the answer, or nil
-	Room    int          // the lines that an answer takes to write
+	Room    int          // how many blank lines a sheet leaves for the answer
 }
 
-// Pose works a task out on a run. Of a step task it poses the prediction, and returns nil if there is none.
+// Pose works a task out on a run, and draws it. For a step task it poses the prediction, and returns nil if
+// there is none.
 func Pose(task *script.Task, run *trace.Source, language trace.Language) (*Task, error) {
 	spec := task.Spec
 	switch task.Kind {
 	case script.Play:
-		return solution(&quiz.Question{Ask: page.Invitation(task, run), Answer: quiz.Moves(run.Puzzle)}, run.Puzzle)
+		return solution(&quiz.Question{Ask: page.Instruction(task, run), Answer: quiz.Moves(run.Puzzle)}, run.Puzzle)
 	case script.Code:
 		return exercise(task, language), nil
 	case script.Step:
@@ -54,11 +55,11 @@ func Pose(task *script.Task, run *trace.Source, language trace.Language) (*Task,
 		before := run.Whole().At(after.Event.Step.Prev()).Pegs()
 		t.Picture, t.Solved = NowAndGoal(run.Puzzle, before, nil), NowAndGoal(run.Puzzle, after.Pegs, &after.Event.Move)
 	case spec.Kind == quiz.Count:
-		t.Picture, t.Solved = counted(run, spec.Of)
+		t.Picture, t.Solved = countPictures(run, spec.Of)
 	case q.Focus != nil:
 		t.Picture, t.Solved = focus(q.Focus, false), focus(q.Focus, true)
 	case spec.Kind == quiz.Value:
-		t.Picture = begun(run, spec.Step)
+		t.Picture = callAt(run, spec.Step)
 		t.Solved = t.Picture
 	}
 	return t, nil
@@ -81,8 +82,8 @@ func NowAndGoal(p puzzle.Puzzle, now puzzle.State, moved *puzzle.Move) slides.Bl
 	}}
 }
 
-// counted shows with the answer the thing that was to be counted.
-func counted(run *trace.Source, of quiz.Measure) (picture, solved slides.Block) {
+// countPictures returns the picture for a count question, and one for its answer that shows what was counted.
+func countPictures(run *trace.Source, of quiz.Measure) (picture, solved slides.Block) {
 	p := run.Puzzle
 	if run.HasPegs() {
 		picture = NowAndGoal(p, p.Start, nil)
@@ -95,13 +96,13 @@ func counted(run *trace.Source, of quiz.Measure) (picture, solved slides.Block) 
 	case of == "fewest":
 		return picture, Plans(p)
 	case of == "direct" || of == "detour" || of == "moves" && run.Root.Moves == solver.PlansFor(p).Direct:
-		r := plan(p, of == "detour")
+		r := drawPlan(p, of == "detour")
 		across := len(r.boards)
 		if across > 4 {
 			across = 3
 		}
 		blocks := r.blocks(across, false)
-		if of == "moves" { // nobody has spoken of plans
+		if of == "moves" { // the question does not mention plans, so show only the sum
 			blocks[0] = slides.Paragraph{Text: r.sum()}
 		}
 		return picture, blocks
@@ -109,7 +110,7 @@ func counted(run *trace.Source, of quiz.Measure) (picture, solved slides.Block) 
 	return picture, picture
 }
 
-// solution draws every move of a short one.
+// solution draws a task that asks for all the moves. If they are few, the answer has a picture of each.
 func solution(q *quiz.Question, p puzzle.Puzzle) (*Task, error) {
 	const mostDrawn, movesInLine, mostRoom = 15, 6, 6
 	run, err := solver.Optimal.Run(p)
@@ -121,29 +122,29 @@ func solution(q *quiz.Question, p puzzle.Puzzle) (*Task, error) {
 	if !small || moves > mostDrawn {
 		return t, nil
 	}
-	film := slides.Boards{Names: p.Names, Boards: []slides.Board{{Caption: text.Faint.Say("Start"), Pegs: p.Start}}}
+	eachMove := slides.Boards{Names: p.Names, Boards: []slides.Board{{Caption: text.Faint.Say("Start"), Pegs: p.Start}}}
 	for n := uint64(1); n <= moves; n++ {
 		now := view.At(run.Whole().AtMove(trace.CountOf(n)))
-		film.Boards = append(film.Boards, slides.Board{Caption: text.Faint.Say("move {1}", n), Pegs: now.Pegs, Moved: &now.Event.Move})
+		eachMove.Boards = append(eachMove.Boards, slides.Board{Caption: text.Faint.Say("move {1}", n), Pegs: now.Pegs, Moved: &now.Event.Move})
 	}
-	film.Across = [...]int{2, 2, 3, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6, 6, 6, 6}[moves]
-	t.Solved, t.Room = film, 2+int(moves)/(2*movesInLine)
+	// For each number of moves, how many pictures in a row fill a slide best.
+	eachMove.Across = [...]int{2, 2, 3, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6, 6, 6, 6}[moves]
+	t.Solved, t.Room = eachMove, 2+int(moves)/(2*movesInLine)
 	return t, nil
 }
 
-// exercise shows a short starter whole, and of a long one the part that is to change.
+// exercise draws a code task. It shows a short starter whole, and of a long one only the part that is to
+// change.
 func exercise(task *script.Task, language trace.Language) *Task {
 	const longestWhole, mostRoom = 14, 8
-	program := task.Exercise.Programs[task.Exercise.Language(language)]
+	program := task.Exercise.Program(language)
 	given, first := script.Lines(program.Starter), 1
 	if len(given) > longestWhole {
-		given, first = script.Program{Starter: program.Answer, Answer: program.Starter}.Filling()
+		// With the two programs swapped, this is the excerpt of the starter.
+		given, first = script.Program{Starter: program.Answer, Answer: program.Starter}.AnswerExcerpt()
 	}
-	answer, answerFirst := program.Filling()
-	q := &quiz.Question{Ask: markdown.Sentence(task.Ask)}
-	if task.Why != "" {
-		q.Why = markdown.Sentence(task.Why)
-	}
+	answer, answerFirst := program.AnswerExcerpt()
+	q := &quiz.Question{Ask: markdown.Sentence(task.Ask), Why: markdown.Sentence(task.Why)}
 	return &Task{
 		Question: q, Room: max(2, min(len(answer)-4, mostRoom)),
 		Picture: slides.Listing{Lines: Verbatim(given), First: first},
@@ -157,7 +158,7 @@ func changed(program script.Program) (numbers []int) {
 	for len(answer) > 0 && len(starter) > 0 && answer[len(answer)-1] == starter[len(starter)-1] {
 		answer, starter = answer[:len(answer)-1], starter[:len(starter)-1]
 	}
-	next := 0 // of the starter's lines, the first that is not yet matched
+	next := 0 // the index of the first line of the starter that is not yet matched
 	for i, line := range answer {
 		if at := slices.Index(starter[next:], line); at >= 0 && strings.TrimSpace(line) != "" {
 			next += at + 1
@@ -187,14 +188,14 @@ func Listing(part script.Part) slides.Listing {
 
 // Paragraph returns a block of prose.
 func Paragraph(part script.Part) slides.Paragraph {
-	p := slides.Paragraph{Text: part.Text(), Marker: strings.TrimSpace(part.Marker()), Depth: part.Depth()}
+	p := slides.Paragraph{Text: part.Text, Marker: strings.TrimSpace(part.Marker()), Depth: part.Depth}
 	if p.Marker != "" {
 		p.Depth--
 	}
 	return p
 }
 
-// Choices returns the options of a choice, with the right one lit if it is to be.
+// Choices returns the options of a choice. If answered is set, the right one is lit.
 func (t *Task) Choices(answered bool) (list slides.Column) {
 	for i, option := range t.Options {
 		letter := strings.TrimSpace(option[:1].String())

@@ -3,20 +3,20 @@ package figure
 import (
 	"github.com/hanoi/hanoi/lessons/internal/script"
 	"github.com/hanoi/hanoi/trace"
-	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/slides"
 	"github.com/hanoi/hanoi/trace/term"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-// A Tracer finds what the arguments of hanoi trace show.
+// A Tracer returns the run that hanoi trace would show for some arguments, and what it would hide of it.
 type Tracer func(args []string, files map[string]string) (*trace.Source, view.Hide, error)
 
-// Transcript draws what hanoi trace and hanoi compare print. Each stretch of other commands is a slides.Listing.
+// Transcript draws a block of commands. hanoi trace and hanoi compare become pictures. Other commands are
+// shown with their output, and consecutive ones share one slides.Listing.
 func Transcript(s *script.Script, commands []script.Command, tracer Tracer) (blocks slides.Column, err error) {
 	for _, command := range commands {
-		if drawn := drawing(s, command.Args, tracer); drawn != nil {
+		if drawn := commandPicture(s, command.Args, tracer); drawn != nil {
 			blocks = append(blocks, drawn)
 			continue
 		}
@@ -39,12 +39,13 @@ func Transcript(s *script.Script, commands []script.Command, tracer Tracer) (blo
 	return blocks, nil
 }
 
-// drawing is nil for a command that has no picture: another one, one that asks for YAML, or one that is refused.
-func drawing(s *script.Script, args []string, tracer Tracer) slides.Column {
+// commandPicture returns the picture for a trace or compare command. It returns nil for any other command, and
+// for arguments that the tracer refuses, such as a request for YAML.
+func commandPicture(s *script.Script, args []string, tracer Tracer) slides.Column {
 	if len(args) == 0 || args[0] != "trace" && args[0] != "compare" {
 		return nil
 	}
-	source, hide, err := tracer(args[1:], s.Files())
+	source, hide, err := tracer(args[1:], s.Files)
 	switch {
 	case err != nil:
 		return nil
@@ -56,16 +57,12 @@ func drawing(s *script.Script, args []string, tracer Tracer) slides.Column {
 		caption = text.Join(caption, text.Plain.Of("  ·  "+view.Solver(source.Run)))
 	}
 	picture := slides.Column{slides.Paragraph{Text: caption.Faded(), Small: true}}
-	if p := source.Puzzle; source.HasPegs() && !isTower(p) {
+	p := source.Puzzle
+	if _, _, tower := p.Tower(); source.HasPegs() && !tower {
 		boards := slides.Boards{Names: p.Names, Across: 1, Boards: []slides.Board{
 			{Caption: text.Faint.Say("Start"), Pegs: p.Start}, {Caption: text.Faint.Say("Goal"), Pegs: p.Goal},
 		}}
 		return append(picture, slides.Beside{Left: slides.Trace{Source: source, Hide: hide}, Right: boards, Share: 0.75})
 	}
 	return append(picture, slides.Trace{Source: source, Hide: hide})
-}
-
-func isTower(p puzzle.Puzzle) bool {
-	_, _, tower := p.Tower()
-	return tower
 }

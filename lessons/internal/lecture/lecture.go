@@ -1,4 +1,14 @@
 // Package lecture turns a lesson into slides. It runs no program.
+//
+// It goes through the lesson's parts once, in order. Prose gets no slide at once: it collects as pending
+// paragraphs, because where it belongs depends on what comes next. When a picture or a question comes, the last
+// of those paragraphs go on the same slide if they are short, since they most likely introduce it. The rest are
+// shared evenly among as few text slides as will hold them. The first of these repeats the last picture if it has
+// room, since prose that follows a picture most likely speaks of it. A long paragraph goes into the speaker's
+// notes, and only its key sentences stay on the slide.
+//
+// A task becomes one slide that asks and one that answers, with pictures from package figure. A step task also
+// gets a slide for each step that the learner would take.
 package lecture
 
 import (
@@ -15,7 +25,7 @@ import (
 // fewLines is how long a listing may be, and still share its slide.
 const fewLines = 12
 
-// A Lecture is a lesson on its way into a deck.
+// A Lecture adds the slides of one lesson to a deck.
 type Lecture struct {
 	Script   *script.Script
 	Deck     *slides.Deck
@@ -26,10 +36,10 @@ type Lecture struct {
 	Export func(args []string) error // adds what the arguments of hanoi export ask for
 	Trace  figure.Tracer
 
-	section   text.Text
-	passage   []paragraph // that has no slide yet
-	questions int
-	shown     slides.Block // the picture that the passage follows, and so most likely speaks of
+	section     text.Text    // the last heading, which is the title of the slides under it
+	pending     []paragraph  // prose that has no slide yet
+	questions   int          // how many have been asked
+	lastPicture slides.Block // the picture before the pending prose, or nil
 }
 
 // Add adds all the slides.
@@ -47,30 +57,30 @@ func (l *Lecture) Add() error {
 		case part.Task != nil:
 			err = l.task(part.Task, nil)
 		case part.Slides != nil:
-			err = l.runs(part.Slides)
+			err = l.addExports(part.Slides)
 		case part.Commands != nil:
 			err = l.transcript(part.Commands)
 		case part.FileName != "" && len(part.Code) <= fewLines && i+1 < len(parts) && isChoice(parts[i+1].Task):
-			// The question shows it.
+			// This file gets no slide of its own, because the slide of the choice after it shows it.
 		case part.Code != nil:
 			err = l.listing(figure.Listing(part))
-		case part.IsHeading():
+		case part.IsHeading:
 			err = l.flush()
-			l.section, l.shown = part.Text(), nil
-		case part.Text() != nil:
-			l.passage = append(l.passage, l.shortened(figure.Paragraph(part)))
+			l.section, l.lastPicture = part.Text, nil
+		case part.Text != nil:
+			l.pending = append(l.pending, l.shortened(figure.Paragraph(part)))
 		}
 		if err != nil {
 			return err
 		}
 	}
-	l.shown = nil // the last words are of the whole lesson
+	l.lastPicture = nil // the closing prose is about the whole lesson, so it gets no picture
 	return l.flush()
 }
 
 func isChoice(task *script.Task) bool { return task != nil && task.Options != nil }
 
-// cover has a picture of the lesson's first puzzle.
+// cover adds the title slide, with a picture of the lesson's first puzzle that has 3 disks or more.
 func (l *Lecture) cover() error {
 	page := slides.Page{Title: l.section, Cover: true}
 	if l.Number > 0 {
@@ -95,14 +105,15 @@ func (l *Lecture) page(p slides.Page) error {
 
 // picture adds a slide of a picture, under the words that lead up to it.
 func (l *Lecture) picture(block slides.Block) error {
-	lead, notes, err := l.lead(longestCaption)
+	leadIn, notes, err := l.takeLeadIn(longestCaption)
 	if err != nil {
 		return err
 	}
-	l.shown = block
-	return l.page(slides.Page{Body: append(lead, block), Notes: notes})
+	l.lastPicture = block
+	return l.page(slides.Page{Body: append(leadIn, block), Notes: notes})
 }
 
+// listing adds a listing, shared evenly among several slides if it is long.
 func (l *Lecture) listing(listing slides.Listing) error {
 	const mostLines = 21
 	if len(listing.Lines) > fewLines {
@@ -117,16 +128,17 @@ func (l *Lecture) listing(listing slides.Listing) error {
 		}
 	}
 	if len(listing.Lines) > fewLines {
-		l.shown = nil
+		l.lastPicture = nil
 	}
 	return nil
 }
 
-func (l *Lecture) runs(exports []script.Command) error {
+// addExports adds the slides that the lines of a slides block ask for.
+func (l *Lecture) addExports(exports []script.Command) error {
 	if err := l.flush(); err != nil {
 		return err
 	}
-	l.shown = nil
+	l.lastPicture = nil
 	for _, export := range exports {
 		if err := l.Export(export.Args); err != nil {
 			return input.AtLine(export.Line, err)
@@ -140,7 +152,7 @@ func (l *Lecture) transcript(commands []script.Command) error {
 	for i := 0; err == nil && i < len(blocks); i++ {
 		if listing, ok := blocks[i].(slides.Listing); ok {
 			err = l.listing(listing)
-			l.shown = nil
+			l.lastPicture = nil
 		} else {
 			err = l.picture(blocks[i])
 		}

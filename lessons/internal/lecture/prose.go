@@ -18,10 +18,11 @@ const (
 	longestLeadIn        = 220 // above a question
 	longestBesidePicture = 350
 	longestSlide         = 640
-	paragraphCost        = 50 // the rest of its last line, and the space after it
+	paragraphOverhead    = 50 // added for each paragraph: the rest of its last line, and the space after it
 )
 
-// A paragraph is what a slide shows of one, and what the speaker's notes hold.
+// A paragraph is the text that a slide shows. If that has been shortened, note has the whole text for the
+// speaker.
 type paragraph struct {
 	slides.Paragraph
 	note   text.Text
@@ -30,8 +31,8 @@ type paragraph struct {
 
 func (l *Lecture) length(t text.Text) int { return ansi.StringWidth(l.Script.Catalogue.String(t)) }
 
-// shortened leaves on the slide only the gist of a long paragraph: the sentences
-// that have a term in bold, or else its first.
+// shortened returns a paragraph that fits a slide. Of a long one it keeps the sentences that have a term in
+// bold or, if none has, the first sentence.
 func (l *Lecture) shortened(p slides.Paragraph) paragraph {
 	if l.length(p.Text) <= longestParagraph {
 		return paragraph{Paragraph: p, length: l.length(p.Text)}
@@ -56,6 +57,7 @@ func (l *Lecture) shortened(p slides.Paragraph) paragraph {
 	return paragraph{p, whole, l.length(p.Text)}
 }
 
+// sentences splits styled text into sentences. It consumes the spans.
 func sentences(spans []text.Span) (all [][]text.Span) {
 	var whole strings.Builder
 	for _, span := range spans {
@@ -68,7 +70,8 @@ func sentences(spans []text.Span) (all [][]text.Span) {
 		for sentence != "" {
 			n := min(len(sentence), len(spans[0].Text))
 			parts, sentence = append(parts, text.Span{Text: sentence[:n], Role: spans[0].Role}), sentence[n:]
-			if spans[0].Text = spans[0].Text[n:]; spans[0].Text == "" {
+			spans[0].Text = spans[0].Text[n:]
+			if spans[0].Text == "" {
 				spans = spans[1:]
 			}
 		}
@@ -77,13 +80,14 @@ func sentences(spans []text.Span) (all [][]text.Span) {
 	return all
 }
 
-func (l *Lecture) cost(paragraphs []paragraph) (cost int) {
+// totalLength returns the room that some paragraphs take on a slide.
+func (l *Lecture) totalLength(paragraphs []paragraph) (totalLength int) {
 	for _, p := range paragraphs {
 		if p.Text != nil {
-			cost += p.length + paragraphCost
+			totalLength += p.length + paragraphOverhead
 		}
 	}
-	return cost
+	return totalLength
 }
 
 func contents(paragraphs []paragraph) (body slides.Column, notes []text.Text) {
@@ -98,33 +102,36 @@ func contents(paragraphs []paragraph) (body slides.Column, notes []text.Text) {
 	return body, notes
 }
 
-// lead gives the passage its slides, but for an end that is short enough to go above what follows.
-func (l *Lecture) lead(longest int) (slides.Column, []text.Text, error) {
-	first := len(l.passage)
-	for first > 0 && l.passage[first-1].Marker == "" && l.cost(l.passage[first-1:]) <= longest+paragraphCost {
+// takeLeadIn returns the last pending paragraphs, up to the length longest, to go above the picture or
+// question that follows. Items of a list are never among them. It adds text slides for the pending prose
+// before them.
+func (l *Lecture) takeLeadIn(longest int) (slides.Column, []text.Text, error) {
+	first := len(l.pending)
+	for first > 0 && l.pending[first-1].Marker == "" && l.totalLength(l.pending[first-1:]) <= longest+paragraphOverhead {
 		first--
 	}
-	body, notes := contents(l.passage[first:])
-	l.passage = l.passage[:first]
+	body, notes := contents(l.pending[first:])
+	l.pending = l.pending[:first]
 	return body, notes, l.flush()
 }
 
-// flush shares the passage evenly among as few slides as hold it.
+// flush adds text slides for the pending prose, shared evenly among as few slides as hold it. It breaks a list
+// only where a slide is full.
 func (l *Lecture) flush() error {
 	const lookAhead = 50 // paragraphs
-	for len(l.passage) > 0 {
-		total := l.cost(l.passage[:min(len(l.passage), lookAhead)])
+	for len(l.pending) > 0 {
+		total := l.totalLength(l.pending[:min(len(l.pending), lookAhead)])
 		share, end := total/max(1, (total+longestSlide-1)/longestSlide), 1
-		for ; end < len(l.passage) && l.cost(l.passage[:end+1]) <= longestSlide; end++ {
-			if inList := l.passage[end].Marker != ""; l.cost(l.passage[:end]) >= share && !inList {
+		for ; end < len(l.pending) && l.totalLength(l.pending[:end+1]) <= longestSlide; end++ {
+			if inList := l.pending[end].Marker != ""; l.totalLength(l.pending[:end]) >= share && !inList {
 				break
 			}
 		}
-		body, notes := contents(l.passage[:end])
-		if l.cost(l.passage[:end]) <= longestBesidePicture {
-			body = append(body, l.shown)
+		body, notes := contents(l.pending[:end])
+		if l.totalLength(l.pending[:end]) <= longestBesidePicture {
+			body = append(body, l.lastPicture)
 		}
-		l.passage, l.shown = l.passage[end:], nil
+		l.pending, l.lastPicture = l.pending[end:], nil
 		if err := l.page(slides.Page{Body: body, Notes: notes}); err != nil {
 			return err
 		}

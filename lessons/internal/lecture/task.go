@@ -16,7 +16,7 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// task adds a slide that asks and one that answers. The listing is a short one just before it, or nil.
+// task adds a slide that asks and one that answers. listing is the short listing just before the task, or nil.
 func (l *Lecture) task(task *script.Task, listing slides.Block) error {
 	run, err := l.Script.Solve(task)
 	if err != nil {
@@ -27,19 +27,19 @@ func (l *Lecture) task(task *script.Task, listing slides.Block) error {
 		err = l.question(task, t, listing)
 	}
 	if err == nil && task.Kind == script.Step {
-		err = l.walk(task, run)
+		err = l.addSteps(task, run)
 	}
 	return err
 }
 
 func (l *Lecture) question(task *script.Task, t *figure.Task, listing slides.Block) error {
-	lead, notes, err := l.lead(longestLeadIn)
+	leadIn, notes, err := l.takeLeadIn(longestLeadIn)
 	if err != nil {
 		return err
 	}
 	l.questions++
 	ask := slides.Page{Title: text.Strong.Say("Question {1}", l.questions), Asks: true, Notes: notes}
-	answer := slides.Page{Title: text.Strong.Say("Answer {1}", l.questions), Notes: replies(task, t)}
+	answer := slides.Page{Title: text.Strong.Say("Answer {1}", l.questions), Notes: answerNotes(task, t)}
 	if t.Hint != nil {
 		ask.Notes = append(ask.Notes, text.Say("If they are stuck: {1}", t.Hint))
 	}
@@ -55,8 +55,8 @@ func (l *Lecture) question(task *script.Task, t *figure.Task, listing slides.Blo
 			}
 			return slides.Column{listing, t.Choices(answered)}
 		}
-		ask.Body = slices.Concat(lead, slides.Column{asked, choices(false), slides.Reserved{Block: why}})
-		answer.Body = slices.Concat(lead, slides.Column{asked, choices(true), why})
+		ask.Body = slices.Concat(leadIn, slides.Column{asked, choices(false), slides.Reserved{Block: why}})
+		answer.Body = slices.Concat(leadIn, slides.Column{asked, choices(true), why})
 	} else {
 		var said slides.Block
 		if t.Answer != nil {
@@ -66,10 +66,10 @@ func (l *Lecture) question(task *script.Task, t *figure.Task, listing slides.Blo
 		if listing != nil && task.Spec.Kind == quiz.Count {
 			picture = slides.Column{listing, picture}
 		}
-		ask.Body = slices.Concat(lead, slides.Column{asked, picture})
+		ask.Body = slices.Concat(leadIn, slides.Column{asked, picture})
 		answer.Body = slides.Column{slides.Paragraph{Text: t.Ask, Small: true}, said, t.Solved, why}
 	}
-	l.shown = t.Solved
+	l.lastPicture = t.Solved
 	return cmp.Or(l.page(ask), l.page(answer))
 }
 
@@ -80,10 +80,11 @@ func isNarrow(block slides.Block) bool {
 	return ok && !slices.ContainsFunc(listing.Lines, func(line text.Text) bool { return ansi.StringWidth(line.String()) > half })
 }
 
-// replies gives the speaker the answer, and what to say to each wrong option.
-func replies(task *script.Task, t *figure.Task) (notes []text.Text) {
+// answerNotes returns the speaker's notes for an answer slide: the answer, and what to say to each wrong
+// option.
+func answerNotes(task *script.Task, t *figure.Task) (notes []text.Text) {
 	if t.Answer != nil {
-		notes = append(notes, page.Followed(text.Say("Answer: {1}.", t.Answer), t.Why))
+		notes = append(notes, page.Join(text.Say("Answer: {1}.", t.Answer), t.Why))
 	}
 	for i, option := range task.Options {
 		if option.Reply != "" {
@@ -93,8 +94,8 @@ func replies(task *script.Task, t *figure.Task) (notes []text.Text) {
 	return notes
 }
 
-// walk shows the steps that a learner would take in the stepper, or the first of very many.
-func (l *Lecture) walk(task *script.Task, run *trace.Source) error {
+// addSteps adds a slide for each step that a learner would take in the stepper, up to a limit.
+func (l *Lecture) addSteps(task *script.Task, run *trace.Source) error {
 	const usual, most = 9, 14 // steps after the first
 	first := cmp.Or(task.Step, run.First)
 	last := first.Add(trace.CountOf(usual))
@@ -105,10 +106,10 @@ func (l *Lecture) walk(task *script.Task, run *trace.Source) error {
 	if err != nil {
 		return err
 	}
-	l.passage = append(l.passage, l.shortened(slides.Paragraph{Text: page.Invitation(task, run), Bold: true}))
-	l.shown = nil
+	l.pending = append(l.pending, l.shortened(slides.Paragraph{Text: page.Instruction(task, run), Bold: true}))
+	l.lastPicture = nil
 	if run.HasPegs() {
-		l.shown = figure.NowAndGoal(run.Puzzle, part.Start().Pegs(), nil)
+		l.lastPicture = figure.NowAndGoal(run.Puzzle, part.Start().Pegs(), nil)
 	}
 	if err := l.flush(); err != nil {
 		return err

@@ -42,8 +42,9 @@ func isWide(r rune) bool {
 
 func isWidePunctuation(r rune) bool { return unicode.IsPunct(r) && r >= '　' }
 
-// runsOn reports whether a line break of the source between two characters is no space.
-func runsOn(before, after rune) bool {
+// joinsWithoutSpace reports whether a line break in the source between two characters is dropped, as in
+// Chinese. Otherwise it becomes a space.
+func joinsWithoutSpace(before, after rune) bool {
 	isChinese := func(r rune) bool { return isWide(r) || r == '“' || r == '”' || r == '—' || r == '…' }
 	return isWidePunctuation(before) || isWidePunctuation(after) || isWide(before) && isChinese(after) ||
 		isChinese(before) && isWide(after)

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -10,17 +9,18 @@ import (
 	segments "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/hanoi/hanoi/lessons/internal/lazy"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
 // foldedPattern finds the space that YAML makes of a line break in Chinese.
-var foldedPattern = regexp.MustCompile(`([\p{Han}，。：；？！、）]) ([\p{Han}（])`)
+var foldedPattern = lazy.Regexp(`([\p{Han}，。：；？！、）]) ([\p{Han}（])`)
 
 // Sentence reads text that may have emphasis and code in it, but no blocks.
 func Sentence(s string) text.Text {
 	source := []byte(strings.Join(strings.Fields(s), " "))
-	for range 2 { // matches do not overlap
-		source = foldedPattern.ReplaceAll(source, []byte("$1$2"))
+	for range 2 { // matches cannot overlap, so a character between two spaces takes a second pass
+		source = foldedPattern().ReplaceAll(source, []byte("$1$2"))
 	}
 	paragraphsOnly := parser.NewParser(
 		parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 0)),
@@ -31,13 +31,13 @@ func Sentence(s string) text.Text {
 // inline returns the text of a node's children.
 func inline(parent ast.Node, source []byte, role text.Role) text.Text {
 	var t text.Text
-	var last rune     // of what has been added
-	isBroken := false // a line of the source has ended since
+	var last rune     // the last character that was added
+	isBroken := false // a line of the source has ended since then
 	add := func(role text.Role, s []byte) {
 		if len(s) == 0 {
 			return
 		}
-		if first, _ := utf8.DecodeRune(s); isBroken && !runsOn(last, first) {
+		if first, _ := utf8.DecodeRune(s); isBroken && !joinsWithoutSpace(last, first) {
 			t = append(t, text.Plain.Of(" ")...)
 		}
 		t, isBroken = append(t, role.Of(text.Visible(string(s)))...), false

@@ -11,10 +11,12 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// The parser's time grows with the square of the signs at the start of a line, or in a paragraph.
+// maxSigns limits the signs of Markdown at the start of a line, and in a paragraph. The parser's time grows
+// with the square of their number.
 const maxSigns = 1000
 
-// checkSigns looks at the lines, and then at the paragraphs, before either can cost that.
+// checkSigns returns an error if the document is over maxSigns. It checks the starts of the lines first,
+// because that makes it safe to parse the blocks, which it needs in order to check the paragraphs.
 func checkSigns(document string, linesAbove int) error {
 	tooMany := func(offset int) error {
 		return input.AtLine(linesAbove+1+strings.Count(document[:offset], "\n"), text.Error(

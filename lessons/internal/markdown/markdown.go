@@ -28,35 +28,23 @@ type Block struct {
 	Fenced bool
 	Info   string // what follows the opening fence
 
-	text         text.Text
-	isHeading    bool
-	depth        int
-	lead, indent string // before its first line, and before the others
+	Text         text.Text // its prose, or nil if it is code
+	IsHeading    bool
+	Depth        int    // how many lists and quotations it is in
+	lead, indent string // what is printed before its first line, and before each of the others
 }
 
 // IsNested reports whether the block is inside a list or a quotation.
 func (b Block) IsNested() bool { return b.indent != "" }
 
-// Text returns the block's prose, or nil if it is code.
-func (b Block) Text() text.Text { return b.text }
-
-// IsHeading reports whether the block is a heading.
-func (b Block) IsHeading() bool { return b.isHeading }
-
-// Depth returns how many lists and quotations the block is in.
-func (b Block) Depth() int { return b.depth }
-
 // Marker returns the "• " or "2. " of a block that begins a list's item, or "".
 func (b Block) Marker() string { return strings.TrimLeft(b.lead, " │") }
-
-// Says reports whether the block is just the given words.
-func (b Block) Says(words string) bool { return b.text.String() == words }
 
 // Paint returns the block's lines. Prose is wrapped to the width; code is not.
 func (b Block) Paint(pen *term.Pen, width int) []string {
 	var lines []string
-	if b.text != nil {
-		lines = pen.Wrap(b.text, max(10, width-pen.Width(text.Plain.Of(b.indent))))
+	if b.Text != nil {
+		lines = pen.Wrap(b.Text, max(10, width-pen.Width(text.Plain.Of(b.indent))))
 	}
 	for _, code := range b.Code {
 		lines = append(lines, "  "+pen.Paint(text.Plain.Of(text.Visible(strings.ReplaceAll(code, "\t", "    ")))))
@@ -68,7 +56,7 @@ func (b Block) Paint(pen *term.Pen, width int) []string {
 	return lines
 }
 
-// Parse reads a document that stands in its file below so many lines.
+// Parse reads a document. linesAbove is the number of lines before it in its file, for line numbers.
 func Parse(document string, linesAbove int) ([]Block, error) {
 	if err := checkSigns(document, linesAbove); err != nil {
 		return nil, err
@@ -82,9 +70,9 @@ func Parse(document string, linesAbove int) ([]Block, error) {
 
 type reader struct {
 	source       []byte
-	offset, line int // a place in the source, which only moves on
-	lead         string
-	tight        bool
+	offset, line int    // the last place whose line number was worked out; it only moves forwards
+	lead         string // the list marker or quotation bar for the next block
+	tight        bool   // the next block gets no blank line before it
 	blocks       []Block
 	err          error
 }
@@ -109,10 +97,10 @@ func (p *reader) children(parent ast.Node, indent string, depth int) {
 			p.lead = cmp.Or(p.lead, indent) + "│ "
 			p.children(node, indent+"│ ", depth+1)
 		case *ast.ThematicBreak:
-			p.add(Block{text: text.Faint.Of("· · ·")}, indent)
+			p.add(Block{Text: text.Faint.Of("· · ·")}, indent)
 		case *ast.LinkReferenceDefinition:
 		default:
-			p.leaf(node, Block{depth: depth}, indent)
+			p.leaf(node, Block{Depth: depth}, indent)
 		}
 	}
 }
@@ -142,7 +130,8 @@ func (p *reader) leaf(node ast.Node, b Block, indent string) {
 	}
 	switch node := node.(type) {
 	case *ast.FencedCodeBlock:
-		if b.Fenced = true; node.Info != nil {
+		b.Fenced = true
+		if node.Info != nil {
 			b.Info = strings.TrimSpace(string(node.Info.Value(p.source)))
 			if segments.Len() == 0 {
 				b.Line = p.lineAt(node.Info.Segment.Start) + 1
@@ -160,16 +149,17 @@ func (p *reader) leaf(node ast.Node, b Block, indent string) {
 		}
 	case *ast.CodeBlock:
 	case *ast.Heading:
-		b.Code, b.text, b.isHeading = nil, inline(node, p.source, text.Strong), true
+		b.Code, b.Text, b.IsHeading = nil, inline(node, p.source, text.Strong), true
 	default:
 		if isTable := len(b.Code) > 1 && strings.Contains(b.Code[1], "|") && strings.Trim(b.Code[1], "|-: ") == ""; !isTable {
-			b.Code, b.text = nil, inline(node, p.source, text.Plain)
+			b.Code, b.Text = nil, inline(node, p.source, text.Plain)
 		}
 	}
 	p.add(b, indent)
 }
 
-// isClosed is false if the end of the file ends a fenced block, as Markdown allows.
+// isClosed reports whether a fenced block has its closing fence. Markdown lets the end of the file close a
+// block, but in a lesson that is a mistake.
 func (p *reader) isClosed(lines *segments.Segments) bool {
 	return lines.Len() == 0 || lines.At(lines.Len()-1).Stop < len(p.source)
 }

@@ -21,21 +21,23 @@ func (p *Page) listing(code []string, first int) []string {
 	return append(lines, "")
 }
 
-// Starter paints the program that a code task begins with, unless it has more than so many lines.
-func (p *Page) Starter(task *script.Task, most int) []string {
-	if code := script.Lines(task.Exercise.Programs[task.Exercise.Language(p.Language)].Starter); len(code) <= most {
+// Starter paints the program that a code task begins with. It returns nil if that is longer than maxLines.
+func (p *Page) Starter(task *script.Task, maxLines int) []string {
+	if code := script.Lines(task.Exercise.Program(p.Language).Starter); len(code) <= maxLines {
 		return p.listing(code, 1)
 	}
 	return nil
 }
 
-// PartsToChange paints the parts of a learner's file that a code task is about, as far as they fit into so many lines.
-func (p *Page) PartsToChange(task *script.Task, source string, most int) (painted []string) {
+// PartsToChange paints the parts of a learner's file that a code task is about, as many as fit into maxLines.
+func (p *Page) PartsToChange(task *script.Task, source string, maxLines int) (painted []string) {
 	code := script.Lines(strings.ReplaceAll(source, "\r\n", "\n"))
-	for _, part := range task.Exercise.Programs[task.Exercise.Language(p.Language)].PartsToChange(code) {
-		if most -= part.End - part.First; most < 0 {
+	for _, part := range task.Exercise.Program(p.Language).PartsToChange(code) {
+		maxLines -= part.End - part.First
+		if maxLines < 0 {
 			break
 		}
+		// Each listing begins and ends with a blank line. Keep only one between two listings.
 		painted = append(painted[:max(0, len(painted)-1)], p.listing(code[part.First:part.End], part.First+1)...)
 	}
 	return painted
@@ -43,6 +45,6 @@ func (p *Page) PartsToChange(task *script.Task, source string, most int) (painte
 
 // ModelAnswer paints what a code task's answer has changed, and the reason for it.
 func (p *Page) ModelAnswer(task *script.Task) []string {
-	program := task.Exercise.Programs[task.Exercise.Language(p.Language)]
-	return slices.Concat(p.Wrap(text.Strong.Say("Answer:")), p.listing(program.Filling()), p.Wrap(markdown.Sentence(task.Why)))
+	program := task.Exercise.Program(p.Language)
+	return slices.Concat(p.Wrap(text.Strong.Say("Answer:")), p.listing(program.AnswerExcerpt()), p.Wrap(markdown.Sentence(task.Why)))
 }

@@ -1,7 +1,8 @@
-// Package page paints the parts of a lesson, for the conversation and the handout alike.
+// Package page turns the parts of a lesson into lines for a terminal. The tutor and the text handout both use it.
 package page
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/lessons/internal/markdown"
@@ -18,7 +19,7 @@ const maxWidth = 80
 
 // A Page is a lesson, and how it is to look.
 type Page struct {
-	Script *script.Script
+	script *script.Script
 	quiz.Look
 }
 
@@ -28,7 +29,7 @@ func New(s *script.Script, c *term.Console, pictures bool) *Page {
 	return &Page{s, quiz.Look{Pictures: pictures, Width: min(width, maxWidth), Pen: c.Pen, Language: s.Language}}
 }
 
-// Wrap paints sentences.
+// Wrap paints sentences, wrapped to the page's width. It leaves out any that is nil.
 func (p *Page) Wrap(texts ...text.Text) []string {
 	var lines []string
 	for _, t := range texts {
@@ -39,7 +40,7 @@ func (p *Page) Wrap(texts ...text.Text) []string {
 	return lines
 }
 
-// Paint paints lines that may be a picture.
+// Paint paints lines whose layout matters, such as those of a picture.
 func (p *Page) Paint(texts []text.Text) []string {
 	var lines []string
 	for _, t := range texts {
@@ -64,7 +65,7 @@ func (p *Page) Part(part script.Part) ([]string, error) {
 		return append(lines, part.Paint(&p.Pen, p.Width)...), nil
 	}
 	for _, command := range part.Commands {
-		output, err := p.Script.Output(command, p.Pen)
+		output, err := p.script.Output(command, p.Pen)
 		if err != nil {
 			return nil, err
 		}
@@ -79,7 +80,11 @@ func (p *Page) Question(label text.Text, q *quiz.Question) []string {
 	if q.Scene != nil {
 		lines = append(append(lines, p.Paint(q.Scene)...), "")
 	}
-	lines = append(lines, p.Wrap(Followed(label, q.Ask))...)
+	return slices.Concat(lines, p.Wrap(Join(label, q.Ask)), p.Options(q))
+}
+
+// Options paints the options of a choice, indented.
+func (p *Page) Options(q *quiz.Question) (lines []string) {
 	for _, option := range q.Options {
 		margin := "  "
 		for _, line := range p.Pen.Wrap(option, max(10, p.Width-5)) {
@@ -91,23 +96,23 @@ func (p *Page) Question(label text.Text, q *quiz.Question) []string {
 
 // Answer gives a question's answer, and the reason for it.
 func (p *Page) Answer(q *quiz.Question) text.Text {
-	answer := Followed(text.Strong.Say("Answer:"), q.Answer)
+	answer := Join(text.Strong.Say("Answer:"), q.Answer)
 	if written := p.Pen.Catalogue.String(answer); !strings.HasSuffix(written, ".") && !strings.HasSuffix(written, "。") {
 		answer = text.Say("{1}.", answer)
 	}
-	return Followed(answer, q.Why)
+	return Join(answer, q.Why)
 }
 
-// Followed joins two sentences, of which the second may be missing.
-func Followed(first, second text.Text) text.Text {
+// Join joins two sentences with a space. The second may be nil.
+func Join(first, second text.Text) text.Text {
 	if second == nil {
 		return first
 	}
 	return text.Say("{1} {2}", first, second)
 }
 
-// Invitation words a task that is no question.
-func Invitation(task *script.Task, run *trace.Source) text.Text {
+// Instruction returns what a play, step or code task tells the learner to do.
+func Instruction(task *script.Task, run *trace.Source) text.Text {
 	switch {
 	case task.Ask != "":
 		return markdown.Sentence(task.Ask)

@@ -14,53 +14,60 @@ import (
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-func (p poser) arguments() *Question {
-	now := view.At(p.run.At(p.Step))
+// arguments asks with which arguments the call that begins at the step is made.
+func (b builder) arguments() (*Question, error) {
+	now := view.At(b.run.At(b.Step))
+	if now.Event.Kind != trace.Enter || now.Event.Depth == 0 {
+		return nil, b.wrongStep("the step where an inner call begins")
+	}
 	want, depth := now.Event.Call, now.Event.Depth
-	caller, line := now.Stack[depth-1].Node.Call, now.WaitingLines(p.code)[depth-1]
+	caller, line := now.Stack[depth-1].Node.Call, now.WaitingLines(b.code)[depth-1]
+	// The scene shows the moment before the call, when its caller is still the newest on the stack.
 	before := now
 	before.Event.Call, before.Event.Depth, before.Stack = caller, depth-1, now.Stack[:depth]
 
-	focus := p.focus(caller, line, want.Disk)
+	focus := b.focus(caller, line, want.Disk)
 	focus.Now, focus.Next = before, now
 	q := &Question{
-		Scene:  p.scene(focus),
+		Scene:  b.scene(focus),
 		Focus:  focus,
 		Ask:    text.Say("Line {1} calls {2}. With which arguments?", line+1, want.Func),
 		Form:   text.Say("Type the values: a number and a peg."),
 		Hint:   text.Say("Work out each argument of the marked line from the pegs as they are now."),
-		Answer: view.Call(p.names, want),
+		Answer: view.Call(b.names, want),
 		Why:    now.Sentence(),
-		Judge:  func(typed string) Reply { return p.judgeArguments(typed, now.Event, caller) },
+		Judge:  func(typed string) Reply { return b.judgeArguments(typed, now.Event, caller) },
 	}
 	if want.From != puzzle.NoPeg {
 		q.Form = text.Say("Type the values, in order: a number and three pegs.")
 		q.Hint = text.Say("In the marked line, put this call's values for the names: from is {1}, to is {2}, via is {3}.",
-			view.Peg(p.names, caller.From), view.Peg(p.names, caller.To), view.Peg(p.names, caller.Via))
+			view.Peg(b.names, caller.From), view.Peg(b.names, caller.To), view.Peg(b.names, caller.Via))
 	}
-	return q
+	return q, nil
 }
 
 var (
 	argumentWords = strings.Fields("via using source target spare call calls with and as arguments")
 
 	sumPattern = lazy.Regexp(`(?i)(\d+|\b[nk])(\s*[-+*]\s*(\d+|[nk]\b))+`)
-	// letterPattern finds an n that stands for its value, and not one that is given a value.
+	// letterPattern finds an n or a k, with anything after it that gives it a value, as in "n = 2". Only a
+	// letter that is matched alone stands for the caller's number.
 	letterPattern = lazy.Regexp(`(?i)\b[nk]\b(\s*(?:[=:]|is\b)|\s+\d)?`)
 )
 
-// withValues works out the sums in an answer, in which n and k are the caller's number.
-func (p poser) withValues(s string, caller trace.Call) string {
-	for _, name := range p.names {
+// withValues replaces each sum in an answer, such as n-1, by its value. In it, n and k are the caller's
+// number.
+func (b builder) withValues(s string, caller trace.Call) string {
+	for _, name := range b.names {
 		if input.LooksNumeric(name) || input.IsOneOf(name, "n", "k") {
-			return s // then a sum cannot be told from pegs
+			return s // with such names, a sum cannot be told from a list of pegs
 		}
 	}
 	s = sumPattern().ReplaceAllStringFunc(s, func(sum string) string {
-		if value, question := answer.Sum(sum, map[string]int{"n": caller.Disk, "k": caller.Disk}); question == nil {
+		if value, clarify := answer.Sum(sum, map[string]int{"n": caller.Disk, "k": caller.Disk}); clarify == nil {
 			return value.String()
 		}
-		return "negative" // a word that no question knows
+		return "negative" // no question knows this word, so the answer will be unclear
 	})
 	return letterPattern().ReplaceAllStringFunc(s, func(letter string) string {
 		if len(letter) == 1 {
@@ -70,39 +77,40 @@ func (p poser) withValues(s string, caller trace.Call) string {
 	})
 }
 
-func (p poser) judgeArguments(typed string, e trace.Event, caller trace.Call) Reply {
-	words := input.Words(p.withValues(answer.English(typed, p.names), caller), p.names)
+func (b builder) judgeArguments(typed string, e trace.Event, caller trace.Call) Reply {
+	words := input.Words(b.withValues(answer.English(typed, b.names), caller), b.names)
 	isName := func(w input.Word) bool {
 		return slices.Contains([]string{"from", "to", "via", "spare", "third", "peg", "goal"}, w.Text)
 	}
 	if slices.ContainsFunc(words, isName) && !slices.ContainsFunc(words, isPeg) {
-		return Reply{Says: text.Say("Those are the names. Put in the peg that each stands for in this call.")}
+		return Reply{Message: text.Say("Those are the names. Put in the peg that each stands for in this call.")}
 	}
 	known := func(w string) bool {
 		return w == e.Call.Func || answer.IsMoveWord(w) || slices.Contains(argumentWords, w)
 	}
-	if question := answer.Doubt(words, known); question != nil {
-		return Reply{Says: question}
+	if clarify := answer.Clarify(words, known); clarify != nil {
+		return Reply{Message: clarify}
 	}
-	got, whole := readCall(words, e.Call)
+	got, complete := readCall(words, e.Call)
 	values := slices.DeleteFunc(slices.Clone(words), func(w input.Word) bool { return !isPeg(w) && !input.LooksNumeric(w.Text) })
 	switch inOrder, _ := readCall(values, e.Call); {
-	case !whole && got.Disk < 0 && slices.ContainsFunc(words, isPeg):
-		return Reply{Says: text.Say("The number is missing.")}
-	case !whole:
+	case !complete && got.Disk < 0 && slices.ContainsFunc(words, isPeg):
+		return Reply{Message: text.Say("The number is missing.")}
+	case !complete:
 		return Reply{}
 	case got != e.Call && inOrder == e.Call:
 		return wrong("The pegs are in the right order. " +
 			"But the new call names them by their places: the first is its from, the second its to, the third its via.")
 	}
-	return p.judgeCall(got, e, caller)
+	return b.judgeCall(got, e, caller)
 }
 
 func isPeg(w input.Word) bool { return w.Peg != puzzle.NoPeg }
 
-// readCall reads a number and as many pegs as a call like the given one has.
-// A peg with its role before it, as in "via B", may stand anywhere.
-func readCall(words []input.Word, like trace.Call) (call trace.Call, whole bool) {
+// readCall reads a number and as many pegs as the call like has, and reports whether it found exactly those. A
+// peg with its role before it, as in "via B", may stand anywhere. The others fill the remaining roles in
+// order.
+func readCall(words []input.Word, like trace.Call) (call trace.Call, complete bool) {
 	call = trace.Call{Func: like.Func, Disk: -1, From: puzzle.NoPeg, To: puzzle.NoPeg, Via: puzzle.NoPeg}
 	roles := map[string]*puzzle.Peg{
 		"from": &call.From, "source": &call.From, "to": &call.To, "target": &call.To,
@@ -138,7 +146,7 @@ func readCall(words []input.Word, like trace.Call) (call trace.Call, whole bool)
 	return call, call.Disk >= 0 && len(unlabelled) == 0 && sameRoles
 }
 
-func (p poser) judgeCall(got trace.Call, e trace.Event, caller trace.Call) Reply {
+func (b builder) judgeCall(got trace.Call, e trace.Event, caller trace.Call) Reply {
 	want := e.Call
 	switch {
 	case got == want:
@@ -148,18 +156,18 @@ func (p poser) judgeCall(got trace.Call, e trace.Event, caller trace.Call) Reply
 	case got.Disk != want.Disk:
 		return wrong("The number is not {1}. Look at the first argument in the marked line.", got.Disk)
 	case want.From == puzzle.NoPeg && got.To == caller.To:
-		return wrong("{1} is where disk {2} is going. A smaller disk there would be in its way.", view.Peg(p.names, got.To), caller.Disk)
+		return wrong("{1} is where disk {2} is going. A smaller disk there would be in its way.", view.Peg(b.names, got.To), caller.Disk)
 	case want.From == puzzle.NoPeg:
-		return wrong("The number is right, but {1} is not the peg. What is this call for?", view.Peg(p.names, got.To))
+		return wrong("The number is right, but {1} is not the peg. What is this call for?", view.Peg(b.names, got.To))
 	case slices.Equal(view.Arguments(got), view.Arguments(caller)):
 		return wrong("Those are the caller's own pegs, in its own order. The marked line passes them on in another.")
 	}
-	return wrong("I read {1}. {2}", view.Call(p.names, got), p.whyNot(got, e, caller))
+	return wrong("I read {1}. {2}", view.Call(b.names, got), b.explainWrongPegs(got, e, caller))
 }
 
-// whyNot says what would go wrong on the pegs, if a tower's call had these pegs.
-func (p poser) whyNot(got trace.Call, e trace.Event, caller trace.Call) text.Text {
-	peg := func(peg puzzle.Peg) text.Text { return view.Peg(p.names, peg) }
+// explainWrongPegs says what would go wrong if a call of the classic recursion were given the pegs of got.
+func (b builder) explainWrongPegs(got trace.Call, e trace.Event, caller trace.Call) text.Text {
+	peg := func(peg puzzle.Peg) text.Text { return view.Peg(b.names, peg) }
 	switch second := e.At == trace.AtSecondCall; {
 	case got.From != e.Call.From && second:
 		return text.Say("That would take the smaller disks from {1}. But the first call has parked them on {2}, clear of disk {3}.",

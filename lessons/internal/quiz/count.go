@@ -15,82 +15,86 @@ import (
 // A Measure is something to count, spelled as in a lesson file.
 type Measure string
 
-type measure struct {
+// A quantity is one Measure of one run: its value, and the words for asking about it.
+type quantity struct {
 	name      Measure
 	value     trace.Count
-	terms     []addend
-	is        text.Key // "the number of ..."
+	addends   []addend // the parts that add up to the value
+	noun      text.Key // completes "the number of ..."
 	ask, hint text.Key
 }
 
-func (p poser) measures() []measure {
-	root, calls, open := p.run.Root, p.run.Root.Calls, trace.CountOf(uint64(p.run.Root.Height+1))
-	if p.run.Recording != nil { // the program itself is no call of the learner's
+// quantities returns everything that can be counted in the run.
+func (b builder) quantities() []quantity {
+	root, calls, open := b.run.Root, b.run.Root.Calls, trace.CountOf(uint64(b.run.Root.Height+1))
+	if b.run.Recording != nil { // the root of a recording is the program itself, which is not counted as a call
 		calls, open = calls.Prev(), open.Prev()
 	}
-	all := []measure{
-		{"moves", root.Moves, p.partTerms(func(n *trace.Node) trace.Count { return n.Moves }, trace.Move), "moves",
+	all := []quantity{
+		{"moves", root.Moves, b.partAddends(func(n *trace.Node) trace.Count { return n.Moves }, trace.Move), "moves",
 			"How many moves does it make?",
 			"A tower of k disks takes 2^k - 1 moves. Add up the towers and the single moves."},
-		{"calls", calls, p.partTerms(func(n *trace.Node) trace.Count { return n.Calls }, trace.Enter), "calls",
+		{"calls", calls, b.partAddends(func(n *trace.Node) trace.Count { return n.Calls }, trace.Enter), "calls",
 			"How many calls are made, with the outermost one?",
 			"Count the calls at each level of the tree, from the top down."},
-		{"open-calls", open, p.chainTerms(), "calls open at once",
+		{"open-calls", open, b.chainAddends(), "calls open at once",
 			"How many calls are open at once, at the most?",
 			"Follow one chain of calls down to the base case. Finished calls are gone."},
 	}
-	if recording := p.run.Recording; recording != nil {
-		return append(all, measure{"repeats", trace.CountOf(uint64(recording.Repeats)), nil, "repeated calls",
+	if recording := b.run.Recording; recording != nil {
+		return append(all, quantity{"repeats", trace.CountOf(uint64(recording.Repeats)), nil, "repeated calls",
 			"How many calls have the same arguments as an earlier one?",
 			"Count all the calls, and take away the different ones."})
 	}
-	plans := solver.PlansFor(p.run.Puzzle)
-	steps := p.partTerms(func(n *trace.Node) trace.Count { return n.Steps }, trace.Enter, trace.Move, trace.Skip, trace.Return)
+	plans := solver.PlansFor(b.run.Puzzle)
+	steps := b.partAddends(func(n *trace.Node) trace.Count { return n.Steps }, trace.Enter, trace.Move, trace.Skip, trace.Return)
 	const plan = "Count the moves before, between and after those of the largest misplaced disk, then add its own."
-	return append(all, []measure{
-		{"skips", root.Skips, p.partTerms(func(n *trace.Node) trace.Count { return n.Skips }, trace.Skip), "skips",
+	return append(all, []quantity{
+		{"skips", root.Skips, b.partAddends(func(n *trace.Node) trace.Count { return n.Skips }, trace.Skip), "skips",
 			"How many times is a disk skipped?",
 			"A skip happens whenever a call finds its disk already where it is wanted."},
 		{"steps", root.Steps, steps, "steps",
 			"How many steps has the trace?",
 			"Each call has an enter and a return. Add the moves and the skips."},
-		{"fewest", plans.Fewest(), p.planTerms(plans.Disk, plans.Detour.Less(plans.Direct)), "moves in a shortest solution",
+		{"fewest", plans.Fewest(), b.planAddends(plans.Detour.Less(plans.Direct)), "moves in a shortest solution",
 			"How many moves has a shortest solution?",
 			"Work out the direct plan and the detour, and take the shorter."},
-		{"direct", plans.Direct, p.planTerms(plans.Disk, false), "moves in the direct plan",
+		{"direct", plans.Direct, b.planAddends(false), "moves in the direct plan",
 			"How many moves does it take if the largest misplaced disk moves once?", plan},
-		{"detour", plans.Detour, p.planTerms(plans.Disk, true), "moves in the detour",
+		{"detour", plans.Detour, b.planAddends(true), "moves in the detour",
 			"How many moves does it take if the largest misplaced disk moves twice?", plan},
 	}...)
 }
 
-func (p poser) count() (*Question, error) {
-	all := p.measures()
-	i := slices.IndexFunc(all, func(m measure) bool { return m.name == p.Of })
+// count asks for one of the run's quantities.
+func (b builder) count() (*Question, error) {
+	all := b.quantities()
+	i := slices.IndexFunc(all, func(q quantity) bool { return q.name == b.Of })
 	if i < 0 {
 		var names []Measure
-		for _, m := range all {
-			names = append(names, m.name)
+		for _, q := range all {
+			names = append(names, q.name)
 		}
 		return nil, text.Error(`a count needs "of", with one of: {1}`, text.List(names))
 	}
-	want, task := all[i], p.run.Puzzle
+	want, task := all[i], b.run.Puzzle
 	q := numberQuestion(want.value, map[string]int{"n": task.Disks()}, func(got trace.Count) Reply {
-		reply := p.judgeCount(got, want, all)
-		reply.Picture = p.working(slices.Clone(want.terms))
+		reply := b.judgeCount(got, want, all)
+		reply.Picture = b.partialSum(slices.Clone(want.addends))
 		return reply
 	})
 	q.Hint = text.Say(want.hint)
-	q.Ask = text.Say("{1}, with the recursion called {2}. {3}", view.Task(task), p.run.Algorithm, want.ask)
-	if _, _, tower := task.Tower(); p.run.Recording != nil {
-		q.Ask = text.Say("The program calls {1}. {2}", view.Call(p.names, p.outermost().Call), want.ask)
+	q.Ask = text.Say("{1}, with the recursion called {2}. {3}", view.Task(task), b.run.Algorithm, want.ask)
+	if _, _, tower := task.Tower(); b.run.Recording != nil {
+		q.Ask = text.Say("The program calls {1}. {2}", view.Call(b.names, b.outermost().Call), want.ask)
 	} else if !tower {
-		q.Scene = p.Puzzle(task, task.Start)
+		q.Scene = b.Puzzle(task, task.Start)
 	}
 	return q, nil
 }
 
-// numberQuestion returns a question that is answered with a sum, in which some letters may stand for numbers.
+// numberQuestion returns a question that is answered with a number or a sum, in which the given letters stand
+// for numbers. explain makes the reply to a wrong number.
 func numberQuestion(want trace.Count, letters map[string]int, explain func(got trace.Count) Reply) *Question {
 	if letters["n"] == 0 {
 		letters = nil
@@ -99,33 +103,33 @@ func numberQuestion(want trace.Count, letters map[string]int, explain func(got t
 		Form:   text.Say("Type a number, or a sum like 2^5 + 1."),
 		Answer: text.Plain.Of(want.String()),
 		Judge: func(typed string) Reply {
-			got, question := answer.Sum(typed, letters)
+			got, clarify := answer.Sum(typed, letters)
 			switch {
-			case question != nil:
-				return Reply{Says: question}
+			case clarify != nil:
+				return Reply{Message: clarify}
 			case got == want:
 				return Reply{Outcome: Right}
 			}
 			reply := explain(got)
 			if strings.ContainsAny(input.Fold(typed), "+-*^(/<") {
-				reply.Says = text.Say("Your sum comes to {1}. {2}", got, reply.Says)
+				reply.Message = text.Say("Your sum comes to {1}. {2}", got, reply.Message)
 			}
 			return reply
 		},
 	}
 }
 
-// judgeCount speaks to a wrong count.
-func (p poser) judgeCount(got trace.Count, want measure, all []measure) Reply {
-	_, _, tower := p.run.Puzzle.Tower()
-	n, digits, wanted := uint64(p.run.Puzzle.Disks()), got.String(), want.value.String()
+// judgeCount returns the reply to a wrong count. It names the likely mistake if it knows one.
+func (b builder) judgeCount(got trace.Count, want quantity, all []quantity) Reply {
+	_, _, tower := b.run.Puzzle.Tower()
+	n, digits, wanted := uint64(b.run.Puzzle.Disks()), got.String(), want.value.String()
 	ofCalls, isOneShort := want.name == "calls" || want.name == "open-calls", got.Next() == want.value
 	switch {
 	case tower && want.name == "moves" && got == trace.CountOf(2*n-1):
 		return wrong("That is 2 times n, less 1. But each new disk doubles the work; it does not just add to it.")
 	case got == want.value.Next():
 		return wrong("Close: that is one too many.")
-	case p.run.Recording != nil:
+	case b.run.Recording != nil:
 		return tooFewOrMany(got, want.value)
 	case isOneShort && ofCalls:
 		return wrong("Did you count the outermost call, and the calls on 0 disks?")
@@ -137,7 +141,7 @@ func (p poser) judgeCount(got trace.Count, want measure, all []measure) Reply {
 	for _, other := range all {
 		isLikely := other.name == "moves" || other.name == "calls" || !tower && other.name != "steps" && other.name != "skips"
 		if other.value == got && isLikely {
-			return wrong("That is the number of {1}. The question is about the {2}.", other.is, want.is)
+			return wrong("That is the number of {1}. The question is about the {2}.", other.noun, want.noun)
 		}
 	}
 	return tooFewOrMany(got, want.value)
@@ -148,29 +152,4 @@ func tooFewOrMany(got, want trace.Count) Reply {
 		return wrong("{1} is too few.", got)
 	}
 	return wrong("{1} is too many.", got)
-}
-
-// value asks what a recorded call returns.
-func (p poser) value() (*Question, error) {
-	now := view.At(p.run.At(p.Step))
-	node := now.Stack[len(now.Stack)-1].Node
-	want, err := input.Number(view.Value(node).String())
-	if now.Event.Kind != trace.Enter || err != nil {
-		return nil, text.Error("a value is asked at the step where a call begins that returns a whole number, but step {1} is: {2}",
-			p.Step, view.Event(p.names, now.Event))
-	}
-	var given []text.Text
-	for _, part := range node.Parts {
-		if part.Callee != nil && view.Value(part.Callee) != nil && len(given) < 4 {
-			given = append(given, text.Say("Its call {1} returns {2}.", view.Call(p.names, part.Callee.Call), view.Value(part.Callee)))
-		}
-	}
-	q := numberQuestion(want, nil, func(got trace.Count) Reply {
-		reply := wrong("It does not return {1}.", got)
-		reply.Picture = given
-		return reply
-	})
-	q.Ask = text.Say("What does {1} return?", view.Call(p.names, node.Call))
-	q.Hint = text.Say("Trust the smaller calls: put in what each returns, and work out just this call's own line.")
-	return q, nil
 }

@@ -12,144 +12,165 @@ import (
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-// A turn is the moment between two events, seen from the call that acts next.
-type turn struct {
-	poser
+// A moment is the point between two events at which the learner is asked what happens next.
+type moment struct {
+	builder
 	now, next      view.Snapshot
-	actor          trace.Call
-	line, nextLine int
+	actor          trace.Call // the call that makes the next event
+	line, nextLine int        // indices in the listing: where that call is now, and where it makes the next event
 }
 
-func (p poser) nextEvent() *Question {
-	t := turn{poser: p, now: view.At(p.run.At(p.Step)), next: view.At(p.run.At(p.Step.Next()))}
-	t.actor, t.line = t.now.Event.Call, t.now.Line(p.code)
+// afterReturn asks what the caller does after the return at the step.
+func (b builder) afterReturn() (*Question, error) {
+	if e := b.run.At(b.Step).Event(); e.Kind != trace.Return || e.Depth == 0 {
+		return nil, b.wrongStep("the step where an inner call returns")
+	}
+	return b.nextEvent()
+}
+
+// nextEvent asks what happens after the step: a call, a move, a skip or a return.
+func (b builder) nextEvent() (*Question, error) {
+	if e := b.run.At(b.Step).Event(); e.Kind == trace.Return && e.Depth == 0 {
+		return nil, b.wrongStep("a step before the last")
+	}
+	m := moment{builder: b, now: view.At(b.run.At(b.Step)), next: view.At(b.run.At(b.Step.Next()))}
+	m.actor, m.line = m.now.Event.Call, m.now.Line(b.code)
 	hint := text.Say("Read on from the marked line, with this call's own arguments.")
-	if e := t.now.Event; e.Kind == trace.Return {
-		t.actor, t.line = t.now.Stack[e.Depth-1].Node.Call, t.now.WaitingLines(p.code)[e.Depth-1]
+	if e := m.now.Event; e.Kind == trace.Return {
+		m.actor, m.line = m.now.Stack[e.Depth-1].Node.Call, m.now.WaitingLines(b.code)[e.Depth-1]
 		hint = text.Say("The caller has been waiting at the marked line. That line is done now.")
 	}
-	t.nextLine = p.code.Line(t.actor.Func, t.next.Event.Kind, t.next.Event.At)
+	m.nextLine = b.code.Line(m.actor.Func, m.next.Event.Kind, m.next.Event.At)
 
-	focus := p.focus(t.actor, t.line, cmp.Or(t.now.Event.Move.Disk, t.now.Event.Call.Disk))
-	focus.Waits, focus.Now, focus.Next = t.now.Event.Kind == trace.Return, t.now, t.next
+	focus := b.focus(m.actor, m.line, cmp.Or(m.now.Event.Move.Disk, m.now.Event.Call.Disk))
+	focus.Waits, focus.Now, focus.Next = m.now.Event.Kind == trace.Return, m.now, m.next
 	q := &Question{
-		Scene:     p.scene(focus),
+		Scene:     b.scene(focus),
 		Focus:     focus,
-		Ask:       t.ask(),
+		Ask:       m.ask(),
 		Form:      text.Say("Type call, move or return, or the number of the line."),
 		Hint:      hint,
-		Answer:    text.Say("{1}, on line {2}", view.Event(p.names, t.next.Event), t.nextLine+1),
-		Why:       t.next.Sentence(),
-		TakesSkip: t.canSkip(),
-		Judge:     t.judge,
+		Answer:    text.Say("{1}, on line {2}", view.Event(b.names, m.next.Event), m.nextLine+1),
+		Why:       m.next.Sentence(),
+		TakesSkip: m.canSkip(),
+		Judge:     m.judge,
 	}
 	if q.TakesSkip {
 		q.Form = text.Say("Type call, move, skip or return. To leave the question out, type pass.")
 	}
-	return q
+	return q, nil
 }
 
-func (t turn) ask() text.Text {
-	e := t.now.Event
+func (m moment) ask() text.Text {
+	e := m.now.Event
 	switch e.Kind {
 	case trace.Enter:
 		return text.Say("This call has just begun. What does it do first?")
 	case trace.Return:
-		return text.Say("{1} returns. What does its caller do next?", view.Call(t.names, e.Call))
+		return text.Say("{1} returns. What does its caller do next?", view.Call(m.names, e.Call))
 	}
-	return text.Say("This call has just done: {1}. What does it do next?", view.Event(t.names, e))
+	return text.Say("This call has just done: {1}. What does it do next?", view.Event(m.names, e))
 }
 
-func (t turn) canSkip() bool { return t.actor.From == puzzle.NoPeg }
+// canSkip reports whether the acting call may skip a disk. Only the New Hanoi recursions do, and their calls
+// have no from peg.
+func (m moment) canSkip() bool { return m.actor.From == puzzle.NoPeg }
 
-// judge also takes the line after a skip for an answer: in the code, a skip is only a test that comes out true.
-func (t turn) judge(typed string) Reply {
-	p, question := t.read(typed)
-	if question != nil {
-		return Reply{Says: question}
+// judge judges a typed prediction. If the next event is a skip, the event after it is accepted too, because in
+// the code a skip is only a test that comes out true, and a learner may well read past it.
+func (m moment) judge(typed string) Reply {
+	p, clarify := m.read(typed)
+	if clarify != nil {
+		return Reply{Message: clarify}
 	}
-	reply := t.judgeStrictly(p)
-	if t.next.Event.Kind == trace.Skip && reply.Outcome == Wrong {
-		t.next = view.At(t.run.At(t.next.Event.Step.Next()))
-		t.nextLine = t.code.Line(t.actor.Func, t.next.Event.Kind, t.next.Event.At)
-		if t.judgeStrictly(p).Outcome == Right {
-			return Reply{Outcome: Right, Says: text.Say("On the way there, a trace shows one more step: a skip.")}
+	reply := m.judgePrediction(p)
+	if m.next.Event.Kind == trace.Skip && reply.Outcome == Wrong {
+		m.next = view.At(m.run.At(m.next.Event.Step.Next()))
+		m.nextLine = m.code.Line(m.actor.Func, m.next.Event.Kind, m.next.Event.At)
+		if m.judgePrediction(p).Outcome == Right {
+			return Reply{Outcome: Right, Message: text.Say("On the way there, a trace shows one more step: a skip.")}
 		}
 	}
 	return reply
 }
 
-func (t turn) judgeStrictly(p prediction) Reply {
+// judgePrediction compares a prediction with the next event. If it gives both a line and a kind of event, they
+// must agree.
+func (m moment) judgePrediction(p prediction) Reply {
 	switch {
 	case p.kind == "" && p.line >= 0:
-		return t.judgeLine(p.line - 1)
+		return m.judgeLine(p.line - 1)
 	case p.kind == "" && p.goesBack:
-		return Reply{Says: text.Say("Yes, it is back in {1}. And what does that call do next?", view.ShortCall(t.actor))}
+		return Reply{Message: text.Say("Yes, it is back in {1}. And what does that call do next?", view.ShortCall(m.actor))}
 	case p.kind == "":
 		return Reply{}
 	}
-	reply := t.judgeKind(p)
-	if p.line >= 0 && (reply.Outcome == Right) != (t.judgeLine(p.line-1).Outcome == Right) {
-		return Reply{Says: text.Say("Line {1} does something else than you say. Which of the two do you mean?", p.line)}
+	reply := m.judgeKind(p)
+	if p.line >= 0 && (reply.Outcome == Right) != (m.judgeLine(p.line-1).Outcome == Right) {
+		return Reply{Message: text.Say("Line {1} does something else than you say. Which of the two do you mean?", p.line)}
 	}
 	return reply
 }
 
-// judgeKind holds an answer to all that it says of the event, and to no more.
-func (t turn) judgeKind(p prediction) Reply {
-	want := t.next.Event
+// judgeKind compares the kind of event, and then each detail that the learner gave, such as the disk. A detail
+// that they left out is not held against them.
+func (m moment) judgeKind(p prediction) Reply {
+	want := m.next.Event
 	disk := numberAfter(p.words, "disk")
-	move, isMove := input.Move(p.rest, t.names, t.now.Pegs)
+	move, isMove := input.Move(p.rest, m.names, m.now.Pegs)
 	switch {
 	case p.kind != want.Kind:
-		return t.wrongKind(p.kind)
-	case p.kind == trace.Enter && !t.fitsCall(p.words):
+		return m.wrongKind(p.kind)
+	case p.kind == trace.Enter && !m.fitsCall(p.words):
 		return wrong("It does make a call, but not that one. Just \"call\" will do here.")
-	case p.kind == trace.Move && isMove && t.function(p.words) == "" && move != want.Move:
-		return wrong("It does move a disk, but not {1}. Look at this call's own arguments.", view.MoveInWords(t.names, move))
+	case p.kind == trace.Move && isMove && m.namedFunction(p.words) == "" && move != want.Move:
+		return wrong("It does move a disk, but not {1}. Look at this call's own arguments.", view.MoveInWords(m.names, move))
 	case (p.kind == trace.Move || p.kind == trace.Skip) && disk >= 0 && disk != want.Move.Disk:
 		return wrong("It is not the turn of disk {1}. Look at this call's own arguments.", disk)
-	case p.kind == trace.Return && p.backTo >= 0 && (want.Depth == 0 || p.backTo != t.next.Stack[want.Depth-1].Node.Call.Disk):
+	case p.kind == trace.Return && p.backTo >= 0 && (want.Depth == 0 || p.backTo != m.next.Stack[want.Depth-1].Node.Call.Disk):
 		return wrong("It does return, but not to that call. A call goes back to the one that made it.")
 	}
 	return Reply{Outcome: Right}
 }
 
-func (t turn) fitsCall(words []input.Word) bool {
-	want, function := t.next.Event, t.function(words)
+// fitsCall reports whether all that the words say about the call is true of the next call.
+func (m moment) fitsCall(words []input.Word) bool {
+	want, function := m.next.Event, m.namedFunction(words)
 	says := func(word string) bool {
 		return slices.ContainsFunc(words, func(w input.Word) bool { return w.Text == word })
 	}
-	got, whole := readCall(words, want.Call)
+	got, complete := readCall(words, want.Call)
 	isOtherSite := says("first") && want.At == trace.AtSecondCall || says("second") && want.At == trace.AtFirstCall
 	isOtherSize := function != "" && !slices.Contains([]int{-1, want.Call.Disk}, numberAfter(words, function))
-	return (function == "" || function == want.Call.Func) && (!whole || got == want.Call) && !isOtherSite && !isOtherSize
+	return (function == "" || function == want.Call.Func) && (!complete || got == want.Call) && !isOtherSite && !isOtherSize
 }
 
-func (t turn) judgeLine(line int) Reply {
-	function := t.code.Functions[t.actor.Func]
+// judgeLine judges an answer that names a line, given here as an index in the listing.
+func (m moment) judgeLine(line int) Reply {
+	function := m.code.Functions[m.actor.Func]
 	first, end := function.First, function.End
-	returned := t.now.Event.Kind == trace.Return
-	isSilent := !slices.Contains(slices.Collect(maps.Values(t.code.Places)), line) // it makes no event
+	returned := m.now.Event.Kind == trace.Return
+	makesNoEvent := !slices.Contains(slices.Collect(maps.Values(m.code.Places)), line)
 	switch {
-	case line == t.nextLine:
+	case line == m.nextLine:
 		return Reply{Outcome: Right}
 	case line < first || line >= end:
-		return Reply{Says: text.Say("This function has no line {1}.", line+1)}
-	case isSilent && (t.line < line && line < t.nextLine || loopPattern().MatchString(t.code.Lines[line])):
-		return Reply{Says: text.Say("Yes, it passes through that line. And what does it do then?")}
-	case returned && line == t.line:
+		return Reply{Message: text.Say("This function has no line {1}.", line+1)}
+	case makesNoEvent && (m.line < line && line < m.nextLine || loopPattern().MatchString(m.code.Lines[line])):
+		return Reply{Message: text.Say("Yes, it passes through that line. And what does it do then?")}
+	case returned && line == m.line:
 		return wrong("That line made the call that has just returned, so it is done. It does not run again.")
-	case returned && line < t.line:
+	case returned && line < m.line:
 		return wrong("A return does not start the caller again, as a loop would. The caller goes on from where it waited.")
 	}
 	return wrong("Line {1} is not next. Go down from the marked line, one line at a time.", line+1)
 }
 
-func (t turn) wrongKind(got trace.Kind) Reply {
-	want, actor := t.next.Event, text.Plain.Of(view.ShortCall(t.actor))
+// wrongKind returns the reply to a learner who predicted the wrong kind of event.
+func (m moment) wrongKind(got trace.Kind) Reply {
+	want, actor := m.next.Event, text.Plain.Of(view.ShortCall(m.actor))
 	switch {
-	case got == trace.Skip && !t.canSkip():
+	case got == trace.Skip && !m.canSkip():
 		return wrong("This recursion never skips a disk.")
 	case want.At == trace.AtBase:
 		return wrong("{1} has no disk to work on. Look at the first test in its code.", actor)

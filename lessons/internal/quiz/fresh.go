@@ -8,11 +8,12 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
-// Fresh returns a question of the same kind, on another puzzle of the same sort.
-// It returns false for a question that has no such variants.
+// Fresh returns a question of the same kind on a random puzzle like the run's, for practice. The step is
+// random too, and is drawn again until the kind can be asked there. It returns false if there is no such
+// question.
 func (s Spec) Fresh(run *trace.Source, r *rand.Rand) (Spec, *trace.Source, bool) {
 	const tries = 50
-	if s.Kind == Choice || s.Kind == Solution || run.Recording != nil {
+	if !s.Kind.row().practice || run.Recording != nil {
 		return s, nil, false
 	}
 	for range tries {
@@ -21,23 +22,23 @@ func (s Spec) Fresh(run *trace.Source, r *rand.Rand) (Spec, *trace.Source, bool)
 			break
 		}
 		spec, last := Spec{Kind: s.Kind, Of: s.Of}, fresh.Root.Steps
-		if s.Kind == NextMove {
+		if s.Kind.Key() == "move" {
 			last = fresh.Root.Moves
 		}
 		if n, _ := last.Uint64(); n > 0 {
 			spec.Step = trace.CountOf(1 + r.Uint64N(n))
 		}
-		if _, err := spec.pose(fresh.Whole(), Look{}); err == nil {
+		if _, err := spec.Pose(fresh.Whole(), Look{}); err == nil {
 			return spec, fresh.Whole(), true
 		}
 	}
 	return s, nil, false
 }
 
-// FreshPuzzle returns another tower for a tower. For an arrangement it returns
-// another that needs the detour if p does, and otherwise not.
+// FreshPuzzle returns a random puzzle like p. For a tower it is a tower. For any other arrangement it is one
+// whose shortest solution takes the detour exactly if that of p does.
 func FreshPuzzle(p puzzle.Puzzle, r *rand.Rand) puzzle.Puzzle {
-	const smallest, largest = 3, 5 // disks; what can be done in the head
+	const smallest, largest = 3, 5 // disks; few enough to work out in one's head
 	fresh, disks := p, min(max(p.Disks(), smallest)+r.IntN(2), largest)
 	if _, _, tower := p.Tower(); tower {
 		pegs := r.Perm(3)

@@ -14,45 +14,47 @@ import (
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-func (p poser) nextMove() (*Question, error) {
-	if p.Step.IsZero() || p.run.Root.Moves.Less(p.Step) {
-		return nil, text.Error("there is no move {1}; this run has {2} {2|move|moves}", p.Step, p.run.Root.Moves)
+// nextMove shows the pegs before a move, and asks for that move.
+func (b builder) nextMove() (*Question, error) {
+	if b.Step.IsZero() || b.run.Root.Moves.Less(b.Step) {
+		return nil, text.Error("there is no move {1}; this run has {2} {2|move|moves}", b.Step, b.run.Root.Moves)
 	}
-	at := p.run.AtMove(p.Step)
+	at := b.run.AtMove(b.Step)
 	want, before := at.Event().Move, slices.Clone(at.Pegs())
 	before[want.Disk-1] = want.From
-	hint, why := p.purpose(at)
+	hint, why := b.purpose(at)
 	return &Question{
-		Scene:  p.Puzzle(p.run.Puzzle, before),
+		Scene:  b.Puzzle(b.run.Puzzle, before),
 		Ask:    text.Say("Which move does the recursion make next?"),
 		Form:   text.Say("Type two pegs: from and to."),
 		Hint:   hint,
-		Answer: view.MoveInWords(p.names, want),
+		Answer: view.MoveInWords(b.names, want),
 		Why:    why,
 		Judge: func(typed string) Reply {
-			got, question, ok := answer.Move(typed, p.names, before)
+			got, clarify, ok := answer.Move(typed, b.names, before)
 			if !ok {
-				return Reply{Says: question}
+				return Reply{Message: clarify}
 			}
-			return p.judgeMove(got, want, before)
+			return b.judgeMove(got, want, before)
 		},
 	}, nil
 }
 
-// purpose says what the move at a cursor is for: the next move of a larger disk, or its own goal.
-func (p poser) purpose(at *trace.Cursor) (hint, why text.Text) {
+// purpose explains the move at a cursor. It clears the way for the next move of a larger disk, or it begins a
+// detour, or it takes a disk to its goal.
+func (b builder) purpose(at *trace.Cursor) (hint, why text.Text) {
 	m, stack := at.Event().Move, at.Stack()
 	for _, frame := range slices.Backward(stack[:len(stack)-1]) {
 		for _, part := range frame.Node.Parts[frame.Part:] {
 			if part.Kind == trace.Move {
-				larger := view.MoveInWords(p.names, part.Move)
-				spare := view.Peg(p.names, puzzle.Third(part.Move.From, part.Move.To))
+				larger := view.MoveInWords(b.names, part.Move)
+				spare := view.Peg(b.names, puzzle.Third(part.Move.From, part.Move.To))
 				return text.Say("The move to prepare is {1}. Where must the smaller disks be for that?", larger),
 					text.Say("To move {1}, every smaller disk must be on {2}.", larger, spare)
 			}
 		}
 	}
-	if m.To != p.run.Puzzle.Goal.Peg(m.Disk) {
+	if m.To != b.run.Puzzle.Goal.Peg(m.Disk) {
 		return text.Say("The largest misplaced disk need not go straight to its goal."),
 			text.Say("That is the detour, and it is shorter here.")
 	}
@@ -60,17 +62,17 @@ func (p poser) purpose(at *trace.Cursor) (hint, why text.Text) {
 		text.Say("Nothing keeps disk {1} from its goal.", m.Disk)
 }
 
-func (p poser) judgeMove(got, want puzzle.Move, before puzzle.State) Reply {
+func (b builder) judgeMove(got, want puzzle.Move, before puzzle.State) Reply {
 	if got == want {
 		return Reply{Outcome: Right}
 	}
-	if err := before.Check(got, p.names); err != nil {
+	if err := before.Check(got, b.names); err != nil {
 		return wrong("That move is not allowed: {1}.", err)
 	}
 	left := func(m puzzle.Move) (puzzle.State, trace.Count) {
 		after := slices.Clone(before)
 		after.Apply(m)
-		return after, solver.PlansFor(puzzle.Puzzle{Start: after, Goal: p.run.Puzzle.Goal}).Fewest()
+		return after, solver.PlansFor(puzzle.Puzzle{Start: after, Goal: b.run.Puzzle.Goal}).Fewest()
 	}
 	after, yours := left(got)
 	_, ours := left(want)
@@ -78,15 +80,15 @@ func (p poser) judgeMove(got, want puzzle.Move, before puzzle.State) Reply {
 	if !ours.Less(yours) {
 		reply = wrong("That is a good move, but not the one that this recursion makes.")
 	}
-	reply.Picture = titled(text.Say("Your move would give:"), p.pegs(p.names, after, got.Disk))
+	reply.Picture = titled(text.Say("Your move would give:"), b.pegs(b.names, after, got.Disk))
 	return reply
 }
 
-// solution asks for a whole list of moves, and has check judge it.
-func (p poser) solution() *Question {
-	task := p.run.Puzzle
+// solution asks for a whole list of moves, which is judged as hanoi check would judge it.
+func (b builder) solution() (*Question, error) {
+	task := b.run.Puzzle
 	return &Question{
-		Scene:     p.Puzzle(task, task.Start),
+		Scene:     b.Puzzle(task, task.Start),
 		Ask:       text.Say("Give all the moves of a shortest solution."),
 		Form:      text.Say("Paste or type the moves, then an empty line."),
 		Hint:      text.Say("Work out first what the largest misplaced disk needs."),
@@ -96,16 +98,16 @@ func (p poser) solution() *Question {
 			verdict, err := check.Judge(task, strings.NewReader(typed), nil)
 			switch {
 			case err != nil:
-				cause := p.Pen.Catalogue.Lines(text.Sentence(err))[0]
-				return Reply{Says: text.Say("I need what the program prints, a move to a line. Of this, hanoi check says: {1}", cause)}
+				cause := b.Pen.Catalogue.Lines(text.Sentence(err))[0]
+				return Reply{Message: text.Say("I need what the program prints, a move to a line. Of this, hanoi check says: {1}", cause)}
 			case verdict.Right():
 				return Reply{Outcome: Right}
 			}
 			reply := wrong("This is what hanoi check says of it:")
-			reply.Picture = verdict.Report(check.Setting{Words: input.PuzzleWords, Catalogue: p.Pen.Catalogue})
+			reply.Picture = verdict.Report(check.Setting{Words: input.PuzzleWords, Catalogue: b.Pen.Catalogue})
 			return reply
 		},
-	}
+	}, nil
 }
 
 // Moves writes out a shortest solution of a valid puzzle, or the start of a long one.

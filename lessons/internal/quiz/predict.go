@@ -12,16 +12,16 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// A prediction is what an answer says will happen next. What it leaves unsaid is -1, or empty.
+// A prediction is what an answer says will happen next. A field that the answer does not give is -1 or empty.
 type prediction struct {
 	kind trace.Kind
 	line int // from 1
 
-	goesBack bool // it speaks of going back to a caller
-	backTo   int  // the number of that call
+	goesBack bool // the answer speaks of going back to a caller
+	backTo   int  // the first argument of that caller, as in "back to hanoi(2)"
 
-	rest  string // without the line and the going back
-	words []input.Word
+	rest  string       // the answer without the words about a line or about going back
+	words []input.Word // of rest
 }
 
 var (
@@ -42,7 +42,8 @@ var (
 	// backPattern finds "goes back to hanoi(2)" and "returns to its caller".
 	backPattern = lazy.Regexp(`(?i)\b(returns?(?:\s+back)?\s+to|back(?:\s+up)?(?:\s+(?:to|in)\b)?)` +
 		`(?:\s+(?:the|its)\b)?\s*(?:call(?:er)?\b|\w+\s*\(\s*(\d+)[^)]*\))?`)
-	// subjectPattern finds words that say nothing, such as the "call" of "this call returns" and "it calls move".
+	// subjectPattern finds words that would be mistaken for the predicted event, such as the "call" of "this
+	// call returns" and of "it calls move". It also finds "too", "also" and "as well".
 	subjectPattern = lazy.Regexp(`(?i)^\s*(?:the|this|its)\s+call(?:er)?\s+(\pL)|\bcalls?\s+(?:to\s+)?(move|print)\b` +
 		`|\b(?:too|also|as well)\b`)
 )
@@ -56,28 +57,29 @@ func kindOf(word string) trace.Kind {
 	return ""
 }
 
-func (t turn) isFunction(word string) bool {
-	return t.code.Functions[word] != trace.Extent{} && kindOf(word) == ""
+func (m moment) isFunction(word string) bool {
+	return m.code.Functions[word] != trace.Extent{} && kindOf(word) == ""
 }
 
-// pastTheTest asks for an event, which a test is not.
-func (t turn) pastTheTest() text.Text {
-	if 0 <= t.line && t.line < t.nextLine && slices.ContainsFunc(t.code.Lines[t.line+1:t.nextLine+1], ifPattern().MatchString) {
+// askBeyondTest replies to an answer that names an if. A test is not an event, so it asks what comes after.
+func (m moment) askBeyondTest() text.Text {
+	if 0 <= m.line && m.line < m.nextLine && slices.ContainsFunc(m.code.Lines[m.line+1:m.nextLine+1], ifPattern().MatchString) {
 		return text.Say("Yes, it makes a test. And what does it do then?")
 	}
 	return text.Say("Leave tests aside. What does it do that a trace would show?")
 }
 
-// read returns what an answer predicts, or else a question. An answer that predicts nothing has neither a kind nor a line.
-func (t turn) read(typed string) (p prediction, question text.Text) {
+// read returns what an answer predicts, or else a request to clarify. If the answer predicts nothing, the
+// prediction has neither a kind nor a line.
+func (m moment) read(typed string) (p prediction, clarify text.Text) {
 	p = prediction{line: -1, backTo: -1}
-	s := subjectPattern().ReplaceAllString(t.withValues(answer.English(typed, t.names), t.actor), " $1$2")
+	s := subjectPattern().ReplaceAllString(m.withValues(answer.English(typed, m.names), m.actor), " $1$2")
 	if line, err := strconv.Atoi(strings.Trim(s, " .!?")); err == nil {
 		p.line = line
 		return p, nil
 	}
 	if testPattern().MatchString(s) {
-		return p, t.pastTheTest()
+		return p, m.askBeyondTest()
 	}
 	lines := linePattern().FindAllStringSubmatch(s, -1)
 	if len(lines) > 0 {
@@ -86,37 +88,38 @@ func (t turn) read(typed string) (p prediction, question text.Text) {
 	s = linePattern().ReplaceAllString(s, " ")
 	var kinds []trace.Kind
 	if back := backPattern().FindStringSubmatch(s); back != nil {
-		s, p.goesBack = strings.Replace(s, back[0], " ", 1), true
+		s = strings.Replace(s, back[0], " ", 1)
+		p.goesBack = true
 		if n, err := strconv.Atoi(back[2]); err == nil {
 			p.backTo = n
 		}
-		// Just after a return, going back may be that one, and not what follows it.
-		retells := t.now.Event.Kind == trace.Return && (p.backTo == t.actor.Disk || p.backTo < 0 && back[1][0]|' ' == 'b')
-		if !retells {
+		// Just after a return, "it goes back" may describe that return, and then it does not predict another.
+		isBackInActor := p.backTo == m.actor.Disk || p.backTo < 0 && strings.HasPrefix(strings.ToLower(back[1]), "back")
+		if m.now.Event.Kind != trace.Return || !isBackInActor {
 			kinds = append(kinds, trace.Return)
 		}
 	}
-	p.rest, p.words = s, input.Words(s, t.names)
+	p.rest, p.words = s, input.Words(s, m.names)
 	known := func(w string) bool {
-		return kindOf(w) != "" || t.isFunction(w) || answer.IsMoveWord(w) || slices.Contains(eventWords, w)
+		return kindOf(w) != "" || m.isFunction(w) || answer.IsMoveWord(w) || slices.Contains(eventWords, w)
 	}
-	if question := answer.Doubt(p.words, known); question != nil {
-		return p, question
+	if clarify := answer.Clarify(p.words, known); clarify != nil {
+		return p, clarify
 	}
 	for _, w := range p.words {
 		if kind := kindOf(w.Text); kind != "" && !slices.Contains(kinds, kind) {
 			kinds = append(kinds, kind)
 		}
 	}
-	_, isMove := input.Move(s, t.names, t.now.Pegs)
+	_, isMove := input.Move(s, m.names, m.now.Pegs)
 	switch {
 	case len(kinds) > 1 || len(lines) > 1:
 		return p, text.Say("That is more than one thing. Which happens first?")
-	case t.canSkip() && slices.ContainsFunc(p.words, func(w input.Word) bool { return w.Text == "nothing" }):
+	case m.canSkip() && slices.ContainsFunc(p.words, func(w input.Word) bool { return w.Text == "nothing" }):
 		return p, text.Say("Do you mean that it skips its disk, or that it returns?")
 	case len(kinds) == 1:
 		p.kind = kinds[0]
-	case t.function(p.words) != "":
+	case m.namedFunction(p.words) != "":
 		p.kind = trace.Enter
 	case isMove:
 		p.kind = trace.Move
@@ -124,10 +127,10 @@ func (t turn) read(typed string) (p prediction, question text.Text) {
 	return p, nil
 }
 
-// function returns the last of the run's functions that some words name, or "".
-func (t turn) function(words []input.Word) (name string) {
+// namedFunction returns the last of the words that is a function of the listing, or "".
+func (m moment) namedFunction(words []input.Word) (name string) {
 	for _, w := range words {
-		if t.isFunction(w.Text) {
+		if m.isFunction(w.Text) {
 			name = w.Text
 		}
 	}

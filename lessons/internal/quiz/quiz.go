@@ -1,5 +1,3 @@
-// Package quiz poses questions about a run. It takes their answers from the
-// solver, compares a learner's by meaning, and speaks to the mistake in a wrong one.
 package quiz
 
 import (
@@ -11,33 +9,13 @@ import (
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-// A Kind is what a question asks for.
-type Kind string
-
-// The kinds, spelled as in a lesson file.
-const (
-	NextMove  Kind = "next-move"
-	NextEvent Kind = "next-event"
-	Arguments Kind = "arguments"
-	Return    Kind = "return"
-	Count     Kind = "count"
-	Solution  Kind = "solution"
-	Choice    Kind = "choice"
-	Value     Kind = "value" // of a recorded call
-)
-
-// Kinds returns them all.
-func Kinds() []Kind {
-	return []Kind{NextMove, NextEvent, Arguments, Return, Count, Solution, Choice, Value}
-}
-
-// A Spec is a question as a lesson file gives it. It holds no answer, but for a choice.
+// A Spec is a question as a lesson file gives it. Only a choice holds its own answer.
 type Spec struct {
 	Kind           Kind
-	Ask, Hint, Why string      // in Markdown; each kind has its own to fall back on
-	Step           trace.Count // that the question is about; for NextMove, the move
-	Of             Measure
-	Options        []Option
+	Ask, Hint, Why string      // in Markdown; where one is empty, the kind's own text is used
+	Step           trace.Count // the step that the question is about; for NextMove, the number of the move
+	Of             Measure     // what a Count counts
+	Options        []Option    // of a Choice
 }
 
 // A Question is a spec, worked out for one run.
@@ -46,13 +24,13 @@ type Question struct {
 	Focus     *Focus      // what the Scene is made from, if it shows code
 	Ask       text.Text
 	Options   []text.Text
-	Right     int       // the index of the right one
-	Form      text.Text // how an answer may be typed
+	Right     int       // the index of the right option
+	Form      text.Text // says how to type an answer
 	Hint      text.Text
 	Answer    text.Text
 	Why       text.Text
 	ManyLines bool // an answer ends at a blank line
-	TakesSkip bool // "skip" is an answer here, and no command
+	TakesSkip bool // "skip" is a possible answer here, so the tutor must not treat it as a command
 
 	Judge func(answer string) Reply
 }
@@ -67,27 +45,27 @@ const (
 	Right
 )
 
-// A Reply is what to say to an answer.
+// A Reply is the judgement of one answer, and what to tell the learner about it.
 type Reply struct {
 	Outcome Outcome
-	Says    text.Text
+	Message text.Text
 	Picture []text.Text
 }
 
 func wrong(key text.Key, args ...any) Reply {
-	return Reply{Outcome: Wrong, Says: text.Say(key, args...)}
+	return Reply{Outcome: Wrong, Message: text.Say(key, args...)}
 }
 
 // A Look says how scenes are shown.
 type Look struct {
-	Pictures bool // or else words, for a screen reader
+	Pictures bool // false puts the pegs into words, for a screen reader
 	Width    int
 	Pen      term.Pen       // that will paint them
 	Language trace.Language // of the code
 }
 
-// A poser has what the questions about a run have in common.
-type poser struct {
+// A builder holds what is needed to make a Question. Each kind of question is one of its methods.
+type builder struct {
 	Spec
 	Look
 	run   *trace.Source
@@ -95,75 +73,38 @@ type poser struct {
 	code  *trace.Listing
 }
 
-// Pose works a question out. The run is nil for a Choice.
+// Pose works a question out for a run, which may be nil if the kind needs no puzzle.
 func (s Spec) Pose(run *trace.Source, look Look) (*Question, error) {
-	q, err := s.pose(run, look)
+	b, row := builder{Spec: s, Look: look}, s.Kind.row()
+	if s.Kind.NeedsPuzzle() {
+		b.run, b.names, b.code = run.Whole(), run.Puzzle.Names, run.Listing(look.Language)
+		switch isRecorded := run.Recording != nil; {
+		case isRecorded && !row.recorded:
+			return nil, text.Error("about the saved run of a program, a question is of kind count, value or choice")
+		case !isRecorded && !row.builtIn:
+			return nil, text.Error("a question of kind value needs the saved run of a program")
+		case row.key == "step" && (s.Step.IsZero() || run.Root.Steps.Less(s.Step)):
+			return nil, text.Error("there is no step {1}; this run has steps 1 to {2}", s.Step, run.Root.Steps)
+		}
+	}
+	q, err := row.build(b)
 	if err != nil {
 		return nil, err
 	}
-	for _, own := range []struct {
-		written string
-		field   *text.Text
-	}{{s.Ask, &q.Ask}, {s.Hint, &q.Hint}, {s.Why, &q.Why}} {
-		if own.written != "" {
-			*own.field = markdown.Sentence(own.written)
-		}
-	}
+	q.Ask, q.Hint, q.Why = writtenOr(s.Ask, q.Ask), writtenOr(s.Hint, q.Hint), writtenOr(s.Why, q.Why)
 	return q, nil
 }
 
-func (s Spec) pose(run *trace.Source, look Look) (*Question, error) {
-	if s.Kind == Choice {
-		return s.choice()
+// writtenOr returns what the lesson's author wrote, or the kind's own text if they wrote nothing.
+func writtenOr(written string, fallback text.Text) text.Text {
+	if written == "" {
+		return fallback
 	}
-	p := poser{Spec: s, Look: look, run: run.Whole(), names: run.Puzzle.Names, code: run.Listing(look.Language)}
-	switch isRecorded := run.Recording != nil; {
-	case isRecorded && s.Kind != Count && s.Kind != Value:
-		return nil, text.Error("about the saved run of a program, a question is of kind count, value or choice")
-	case !isRecorded && s.Kind == Value:
-		return nil, text.Error("a question of kind value needs the saved run of a program")
-	}
-	switch s.Kind {
-	case NextMove:
-		return p.nextMove()
-	case Count:
-		return p.count()
-	case Solution:
-		return p.solution(), nil
-	}
-	if s.Step.IsZero() || run.Root.Steps.Less(s.Step) {
-		return nil, text.Error("there is no step {1}; this run has steps 1 to {2}", s.Step, run.Root.Steps)
-	}
-	if s.Kind == Value {
-		return p.value()
-	}
-	if e := p.run.At(s.Step).Event(); !s.Kind.fits(e) {
-		return nil, text.Error("a question of kind {1} needs {2}, but step {3} is: {4}", s.Kind, s.Kind.needs(),
-			s.Step, view.Event(p.names, e))
-	}
-	if s.Kind == Arguments {
-		return p.arguments(), nil
-	}
-	return p.nextEvent(), nil
+	return markdown.Sentence(written)
 }
 
-// fits reports whether a question of this kind can be asked about an event.
-func (k Kind) fits(e trace.Event) bool {
-	switch k {
-	case Arguments:
-		return e.Kind == trace.Enter && e.Depth > 0
-	case Return:
-		return e.Kind == trace.Return && e.Depth > 0
-	}
-	return e.Kind != trace.Return || e.Depth > 0
-}
-
-func (k Kind) needs() text.Key {
-	switch k {
-	case Arguments:
-		return "the step where an inner call begins"
-	case Return:
-		return "the step where an inner call returns"
-	}
-	return "a step before the last"
+// wrongStep returns the error for a spec whose step is not the sort of event that its kind needs.
+func (b builder) wrongStep(needs text.Key) error {
+	return text.Error("a question of kind {1} needs {2}, but step {3} is: {4}", b.Kind, needs,
+		b.Step, view.Event(b.names, b.run.At(b.Step).Event()))
 }

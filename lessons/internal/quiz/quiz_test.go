@@ -40,8 +40,8 @@ func TestRepliesSpeakToTheMistake(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if reply := q.Judge(tt.answer); reply.Outcome != Wrong || !strings.Contains(reply.Says.String(), tt.want) {
-			t.Errorf("%s, %q: got %v %s; want %q", tt.spec.Kind, tt.answer, reply.Outcome, reply.Says, tt.want)
+		if reply := q.Judge(tt.answer); reply.Outcome != Wrong || !strings.Contains(reply.Message.String(), tt.want) {
+			t.Errorf("%s, %q: got %v %s; want %q", tt.spec.Kind, tt.answer, reply.Outcome, reply.Message, tt.want)
 		}
 	}
 }
@@ -58,14 +58,14 @@ func TestTheAnswerThatIsShownIsAccepted(t *testing.T) {
 			q, _ := spec.Pose(run, Look{Pictures: true, Width: 80, Language: solver.Languages()[r.IntN(2)]})
 			answer := q.Answer.String()
 			if reply := q.Judge(answer); reply.Outcome != Right {
-				t.Fatalf("%s: %s\n%q: %v %s", kind, q.Ask, answer, reply.Outcome, reply.Says)
+				t.Fatalf("%s: %s\n%q: %v %s", kind, q.Ask, answer, reply.Outcome, reply.Message)
 			}
 		}
 	}
 }
 
 func TestANumberIsNoPlaceAmongNumbers(t *testing.T) {
-	q, err := Spec{Ask: "How many?", Options: []Option{{Text: "6"}, {Text: "7", Right: true}, {Text: "8"}}}.choice()
+	q, err := Spec{Kind: Choice, Ask: "How many?", Options: []Option{{Text: "6"}, {Text: "7", Right: true}, {Text: "8"}}}.Pose(nil, Look{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -82,8 +82,8 @@ func TestHalfACallIsToldWhatItLacks(t *testing.T) {
 		t.Fatal(err)
 	}
 	for answer, want := range map[string]string{"hanoi(n-1, from_, via, to)": "Those are the names", "A B C": "number is missing"} {
-		if reply := q.Judge(answer); reply.Outcome != Unclear || !strings.Contains(reply.Says.String(), want) {
-			t.Errorf("%q: got %v %s", answer, reply.Outcome, reply.Says)
+		if reply := q.Judge(answer); reply.Outcome != Unclear || !strings.Contains(reply.Message.String(), want) {
+			t.Errorf("%q: got %v %s", answer, reply.Outcome, reply.Message)
 		}
 	}
 }
@@ -98,7 +98,7 @@ func judges(t *testing.T, spec Spec, run *trace.Source, answers map[Outcome]stri
 	for want, list := range answers {
 		for typed := range strings.SplitSeq(list, "|") {
 			if reply := q.Judge(typed); reply.Outcome != want {
-				t.Errorf("%s\n%q: got %v %s; want %v", q.Ask, typed, reply.Outcome, reply.Says, want)
+				t.Errorf("%s\n%q: got %v %s; want %v", q.Ask, typed, reply.Outcome, reply.Message, want)
 			}
 		}
 	}
@@ -136,8 +136,8 @@ func TestAnAnswerThatNamesATestIsAskedWhatComesThen(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, typed := range []string{"it checks if n is 0", "tests the base case", "if n == 0", "先判断n是不是0"} {
-			if reply := q.Judge(typed); reply.Outcome != Unclear || !strings.Contains(reply.Says.String(), want) {
-				t.Errorf("step %d, %q: got %v %s", step, typed, reply.Outcome, reply.Says)
+			if reply := q.Judge(typed); reply.Outcome != Unclear || !strings.Contains(reply.Message.String(), want) {
+				t.Errorf("step %d, %q: got %v %s", step, typed, reply.Outcome, reply.Message)
 			}
 		}
 	}
@@ -185,15 +185,15 @@ func TestTheTermsOfACountAddUpAndOnlySomeAreShown(t *testing.T) {
 	r := solvertest.Rand()
 	for range 100 {
 		run := solvertest.Whole(t, r, 5)
-		p := poser{run: run, names: run.Puzzle.Names}
-		for _, m := range p.measures() {
+		b := builder{run: run, names: run.Puzzle.Names}
+		for _, q := range b.quantities() {
 			var sum trace.Count
-			for _, term := range m.terms {
+			for _, term := range q.addends {
 				sum = sum.Add(term.value)
 			}
-			working := p.working(m.terms)
-			if sum != m.value || working != nil && strings.Fields(working[len(working)-1].String())[0] == m.value.String() {
-				t.Fatalf("%s of %v: %s, but the terms make %s: %s", m.name, run.Puzzle, m.value, sum, working)
+			working := b.partialSum(q.addends)
+			if sum != q.value || working != nil && strings.Fields(working[len(working)-1].String())[0] == q.value.String() {
+				t.Fatalf("%s of %v: %s, but the terms make %s: %s", q.name, run.Puzzle, q.value, sum, working)
 			}
 		}
 	}

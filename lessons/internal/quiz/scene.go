@@ -26,6 +26,7 @@ func (l Look) Puzzle(p puzzle.Puzzle, pegs puzzle.State) []text.Text {
 	return l.beside(titled(text.Say("Now:"), l.pegs(p.Names, pegs, 0)), titled(text.Say("Goal:"), l.pegs(p.Names, p.Goal, 0)))
 }
 
+// titled puts a title above a picture, or in front of it if it is a single line.
 func titled(title text.Text, lines []text.Text) []text.Text {
 	if len(lines) == 1 {
 		return []text.Text{text.Join(text.Faint.Say("{1} ", title), lines[0])}
@@ -59,49 +60,51 @@ type Focus struct {
 	Code      *trace.Listing
 	Func      string
 	Line      int           // in Code.Lines
-	Waits     bool          // the line made a call that has just returned
-	Now, Next view.Snapshot // Next is the answer
+	Waits     bool          // the call has been waiting at Line for a call that has just returned
+	Now, Next view.Snapshot // the moment that is shown, and the one that is the answer
 }
 
 var loopPattern = lazy.Regexp(`^( +)for (?:\(int )?(\w+) (?:in|=)`)
 
-// focus takes the disk that the line deals with, which in a loop is the loop's variable.
-func (p poser) focus(call trace.Call, line, disk int) *Focus {
-	f := &Focus{Heading: text.Faint.Say("In {1}:", view.Call(p.names, call)), Code: p.code, Func: call.Func, Line: line}
+// focus returns the Focus on a line of a call. If the line is inside a loop, the heading also gives the loop's
+// variable, whose value is disk.
+func (b builder) focus(call trace.Call, line, disk int) *Focus {
+	f := &Focus{Heading: text.Faint.Say("In {1}:", view.Call(b.names, call)), Code: b.code, Func: call.Func, Line: line}
 	indent := func(code string) int { return len(code) - len(strings.TrimLeft(code, " ")) }
-	for i := p.code.Functions[call.Func].First; i < line; i++ {
-		loop := loopPattern().FindStringSubmatch(p.code.Lines[i])
-		if loop != nil && !slices.ContainsFunc(p.code.Lines[i+1:line+1], func(code string) bool { return indent(code) <= len(loop[1]) }) {
-			f.Heading = text.Faint.Say("In {1}, with {2} = {3}:", view.Call(p.names, call), loop[2], disk)
+	for i := b.code.Functions[call.Func].First; i < line; i++ {
+		loop := loopPattern().FindStringSubmatch(b.code.Lines[i])
+		if loop != nil && !slices.ContainsFunc(b.code.Lines[i+1:line+1], func(code string) bool { return indent(code) <= len(loop[1]) }) {
+			f.Heading = text.Faint.Say("In {1}, with {2} = {3}:", view.Call(b.names, call), loop[2], disk)
 		}
 	}
 	return f
 }
 
-// scene shows the code of the call, and its surroundings.
-func (p poser) scene(f *Focus) []text.Text {
+// scene shows the code of the call with its current line marked, beside the pegs or the stack.
+func (b builder) scene(f *Focus) []text.Text {
 	mark := view.MarkCurrent
 	if f.Waits {
 		mark = view.MarkWaiting
 	}
-	lines, function := []text.Text{f.Heading}, p.code.Functions[f.Func]
+	lines, function := []text.Text{f.Heading}, b.code.Functions[f.Func]
 	for i := function.First; i < function.End; i++ {
 		margin := text.Faint.Of(fmt.Sprintf(" %2d ", i+1))
 		if i == f.Line {
 			margin = text.Strong.Of(fmt.Sprintf("%s%2d ", mark, i+1))
 		}
-		lines = append(lines, text.Join(margin, text.Plain.Of(p.code.Lines[i])))
+		lines = append(lines, text.Join(margin, text.Plain.Of(b.code.Lines[i])))
 	}
-	return p.beside(lines, p.surroundings(f.Now))
+	return b.beside(lines, b.pegsOrStack(f.Now))
 }
 
-// surroundings is what goes beside the code: the pegs if the recursion looks at them, and else the stack.
-func (p poser) surroundings(now view.Snapshot) []text.Text {
+// pegsOrStack shows the pegs if the recursion looks at them, as those for New Hanoi do, and otherwise the
+// stack.
+func (b builder) pegsOrStack(now view.Snapshot) []text.Text {
 	const shown = 6
 	if now.Event.Call.From == puzzle.NoPeg {
-		lines := p.pegs(p.names, now.Pegs, now.Marked())
+		lines := b.pegs(b.names, now.Pegs, now.Marked())
 		if now.Event.Depth < 2 {
-			lines = append(lines, text.Faint.Say("goal  {1}", view.Pegs(p.names, p.run.Puzzle.Goal)))
+			lines = append(lines, text.Faint.Say("goal  {1}", view.Pegs(b.names, b.run.Puzzle.Goal)))
 		}
 		return lines
 	}
@@ -110,7 +113,7 @@ func (p poser) surroundings(now view.Snapshot) []text.Text {
 		lines = append(lines, text.Faint.Say("⋮ {1} more", hidden))
 	}
 	for _, frame := range now.Stack[max(0, len(now.Stack)-shown):] {
-		lines = append(lines, view.Call(p.names, frame.Node.Call))
+		lines = append(lines, view.Call(b.names, frame.Node.Call))
 	}
 	return lines
 }

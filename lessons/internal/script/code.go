@@ -11,19 +11,19 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// maxCode bounds a lesson's programs, which a short task can repeat by continuing one.
+// maxCode limits the total size of a lesson's programs. The limit on the file is not enough, because a short
+// task that continues another holds a whole copy of its program.
 const maxCode = 16 * input.MB
 
 // Languages are those that a lesson can be taken in.
 func Languages() []trace.Language { return []trace.Language{trace.Python, trace.CPP} }
 
-// An Exercise is what a Code task has besides its wording. It is checked by
+// An Exercise is what a Code task has besides its text. It is checked by
 // its Calls, and then as a whole program if the task has a puzzle.
 type Exercise struct {
 	File      string // without its extension; a task that continues another shares its file
-	Continues bool
-	Earlier   string // the name of that task
-	Continued bool
+	Continues string // the name of the task that this one continues, or ""
+	Continued bool   // a later task continues this one
 	Hints     []string
 	Programs  map[trace.Language]Program
 	Calls     []Call
@@ -31,12 +31,12 @@ type Exercise struct {
 	Only, AnyPlan, CountOnly bool // as in check.Trial
 }
 
-// A Program is the text that a learner is given, and one that is right.
+// A Program is a code task in one language: the starter that a learner is given, and the model answer.
 type Program struct {
 	Starter, Answer string
 }
 
-// A Call is some statements to run in place of the program, and what must come of them.
+// A Call is some statements that are run in place of the program's main, and what they must return or print.
 type Call struct {
 	Code          map[trace.Language]string
 	Input         string
@@ -54,6 +54,9 @@ func (e *Exercise) Language(wanted trace.Language) trace.Language {
 	return wanted
 }
 
+// Program returns the program in the language that [Exercise.Language] chooses.
+func (e *Exercise) Program(wanted trace.Language) Program { return e.Programs[e.Language(wanted)] }
+
 // FileName returns the name of the learner's file.
 func (e *Exercise) FileName(language trace.Language) string {
 	if language == trace.Python {
@@ -62,15 +65,13 @@ func (e *Exercise) FileName(language trace.Language) string {
 	return e.File + ".cpp"
 }
 
-// exercise reads a code task. What a translation leaves out comes from the task that it translates.
-func (r *taskReader) exercise(t *Task) {
+// readCodeTask reads a code task. What a translation leaves out comes from the task that it translates.
+func (r *taskReader) readCodeTask(t *Task) {
 	e := &Exercise{File: t.Name, Programs: map[trace.Language]Program{}}
-	var original *Task
-	if r.script.original != nil {
-		original = r.script.original.task(t.Name)
-	}
-	if original != nil && original.Exercise != nil {
-		*e, t.Puzzle = *original.Exercise, original.Puzzle
+	var inherited map[trace.Language]Program
+	if s := r.script.original; s != nil && s.byName[t.Name] != nil && s.byName[t.Name].Exercise != nil {
+		original := s.byName[t.Name]
+		*e, t.Puzzle, inherited = *original.Exercise, original.Puzzle, original.Exercise.Programs
 		e.Hints, e.Programs = nil, map[trace.Language]Program{}
 	}
 	t.Exercise, t.Why = e, r.text("why")
@@ -82,17 +83,17 @@ func (r *taskReader) exercise(t *Task) {
 			text.Error("a code task and its lesson name a file and a folder, so neither name may begin with a dot")))
 	}
 	for _, node := range r.list("hints") {
-		e.Hints = append(e.Hints, r.item(node))
+		e.Hints = append(e.Hints, r.sentence(node))
 	}
-	r.programs(e, original)
+	r.readPrograms(e, inherited)
 	if r.Has("calls") {
 		e.Calls = nil
 	}
 	for _, node := range r.list("calls") {
-		e.Calls = append(e.Calls, r.call(node, e))
+		e.Calls = append(e.Calls, r.readCall(node, e))
 	}
 	if r.Has("puzzle") {
-		r.puzzle(t)
+		r.readPuzzle(t)
 	}
 	if t.Puzzle != nil {
 		r.flag("only", &e.Only)
@@ -107,36 +108,34 @@ func (r *taskReader) exercise(t *Task) {
 	}
 }
 
-func (r *taskReader) programs(e *Exercise, original *Task) {
+// readPrograms reads the task's program in each language. Where one is left out, it takes the inherited one, if
+// any.
+func (r *taskReader) readPrograms(e *Exercise, inherited map[trace.Language]Program) {
 	var earlier *Exercise
 	if r.Has("continues") {
 		r.required("continues", func(name string) error {
-			task := r.script.task(name)
+			task := r.script.byName[name]
 			if task == nil || task.Exercise == nil {
 				return text.Error("no code task above this one is called {1}", text.Quote(name))
 			}
 			earlier = task.Exercise
-			earlier.Continued, e.Continues, e.Earlier, e.File = true, true, name, earlier.File
+			earlier.Continued = true
+			e.Continues, e.File = name, earlier.File
 			return nil
 		})
 	}
 	for _, language := range Languages() {
 		node := r.Values[string(language)]
-		marked, given := r.verbatim(string(language))
-		var p Program
-		var err error
-		switch {
-		case !given && original != nil && original.Exercise != nil:
-			if p, ok := original.Exercise.Programs[language]; ok {
+		diff, given := r.verbatim(string(language))
+		if !given {
+			if p, ok := inherited[language]; ok {
 				e.Programs[language] = p
 			}
 			continue
-		case !given:
-			continue
-		case earlier != nil:
-			p, err = patched(earlier.Programs[language].Answer, marked)
-		default:
-			p, err = unmarked(marked)
+		}
+		p, err := splitDiff(diff)
+		if earlier != nil {
+			p, err = applyDiffs(earlier.Programs[language].Answer, diff)
 		}
 		r.script.codeSize += len(p.Answer)
 		if r.script.codeSize > maxCode {
@@ -149,18 +148,11 @@ func (r *taskReader) programs(e *Exercise, original *Task) {
 	}
 }
 
-// unmarked reads a program in which a line that begins with - is only in the starter, and one with + only in the answer.
-func unmarked(marked string) (Program, error) {
-	p := sides(marked)
-	if p.Starter == p.Answer {
-		return p, text.Error("the starter and the answer are the same; begin the starter's own lines with - and the answer's with +")
-	}
-	return p, nil
-}
-
-func sides(marked string) Program {
+// splitDiff makes a starter and an answer from one text. A line that begins with - is only in the starter, one
+// that begins with + is only in the answer, and any other is in both.
+func splitDiff(diff string) (Program, error) {
 	var starter, answer strings.Builder
-	for line := range strings.Lines(marked) {
+	for line := range strings.Lines(diff) {
 		if !strings.HasSuffix(line, "\n") {
 			line += "\n"
 		}
@@ -174,14 +166,19 @@ func sides(marked string) Program {
 			answer.WriteString(line)
 		}
 	}
-	return Program{starter.String(), answer.String()}
+	p := Program{starter.String(), answer.String()}
+	if p.Starter == p.Answer {
+		return p, text.Error("the starter and the answer are the same; begin the starter's own lines with - and the answer's with +")
+	}
+	return p, nil
 }
 
-// patched applies changes, which have a line of @@ between them, to an earlier answer.
-func patched(earlier, changes string) (Program, error) {
+// applyDiffs returns the program whose starter is an earlier answer, and whose answer is that with some
+// changes. The changes have a line of @@ between them, and each is written as for splitDiff.
+func applyDiffs(earlier, changes string) (Program, error) {
 	p := Program{Starter: earlier, Answer: earlier}
-	for marked := range strings.SplitSeq(changes, "\n@@\n") {
-		change, err := unmarked(marked)
+	for diff := range strings.SplitSeq(changes, "\n@@\n") {
+		change, err := splitDiff(diff)
 		if err != nil {
 			return p, err
 		}
@@ -195,7 +192,7 @@ func patched(earlier, changes string) (Program, error) {
 	return p, nil
 }
 
-func (r *taskReader) call(node *yaml.Node, e *Exercise) Call {
+func (r *taskReader) readCall(node *yaml.Node, e *Exercise) Call {
 	inner := r.inner(node, text.Say("expected a call and its value, as in {call: f(3), value: 6}"))
 	c := Call{Code: map[trace.Language]string{}, Reply: inner.text("reply")}
 	both := inner.text("call")
@@ -219,11 +216,12 @@ func (r *taskReader) call(node *yaml.Node, e *Exercise) Call {
 	return c
 }
 
-// Lines splits a program.
+// Lines splits a program into its lines.
 func Lines(source string) []string { return strings.Split(strings.TrimSuffix(source, "\n"), "\n") }
 
-// Filling returns the lines that the answer changes, with some around them, and the number of the first.
-func (p Program) Filling() (lines []string, first int) {
+// AnswerExcerpt returns the lines of the answer from the first that differs from the starter to the last, with
+// three more on each side. It also returns the number of the first line, counted from 1.
+func (p Program) AnswerExcerpt() (lines []string, first int) {
 	const around = 3
 	lines, others := Lines(p.Answer), Lines(p.Starter)
 	common := min(len(lines), len(others))
@@ -238,16 +236,18 @@ func (p Program) Filling() (lines []string, first int) {
 	return lines[first : len(lines)-max(0, after-around)], first + 1
 }
 
-// PartsToChange finds, in the lines of a learner's file, the paragraphs of the starter that the answer changes.
-// Mostly these are whole functions, so they do not give a faulty line away.
+// PartsToChange finds, in the lines of a learner's file, the paragraphs of the starter that the answer
+// changes. A paragraph is the lines between two blank lines. That is mostly a whole function, so it does not
+// give the faulty line away. It is found by the first of its lines that occurs exactly once in the file.
 func (p Program) PartsToChange(file []string) (parts []trace.Extent) {
 	const nowhere = -1
-	places := map[string]int{} // of the lines that stand there once
+	places := map[string]int{} // the index of each line of the file, or nowhere if it occurs more than once
 	for i, line := range file {
-		if _, isRepeated := places[line]; isRepeated {
-			i = nowhere
-		}
+		_, isRepeated := places[line]
 		places[line] = i
+		if isRepeated {
+			places[line] = nowhere
+		}
 	}
 	kept := map[string]bool{}
 	for paragraph := range strings.SplitSeq(p.Answer, "\n\n") {

@@ -10,13 +10,13 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// A Drift is a command whose output is not what the file shows.
+// A Drift is a command that prints something other than what the lesson file shows for it.
 type Drift struct {
 	Command
 	actual []string
 }
 
-// Drifts runs every command, and returns those that have drifted.
+// Drifts runs every command, and returns those whose output in the file is out of date.
 func (s *Script) Drifts() ([]Drift, error) {
 	var drifts []Drift
 	size := 0
@@ -26,7 +26,8 @@ func (s *Script) Drifts() ([]Drift, error) {
 			if err != nil {
 				return nil, err
 			}
-			if size += len(strings.Join(actual, "\n")); size > MaxSize {
+			size += len(strings.Join(actual, "\n"))
+			if size > MaxSize {
 				return nil, input.AtLine(c.Line, text.Error(
 					"the commands up to here print more than the 1 MB that a lesson may hold; show less with --depth or --steps"))
 			}
@@ -66,7 +67,7 @@ func (d Drift) Report(name string) []text.Text {
 
 var linePattern = lazy.Regexp(`[^\r\n]*(\r\n|\r|\n|\z)`)
 
-// Updated returns the file's text with the drifted outputs rewritten, and all else as it was.
+// Updated returns the file's text with the outputs that have drifted rewritten, and everything else as it was.
 func (s *Script) Updated(drifts []Drift) (string, error) {
 	lines := linePattern().FindAllString(s.source, -1)
 	var b strings.Builder

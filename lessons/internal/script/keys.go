@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -12,7 +13,8 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// A taskReader keeps the first error, so that the keys can be read in a row.
+// A taskReader reads the keys of a YAML mapping. It keeps the first error, so that its callers can read one
+// key after another and check for an error once, with finish.
 type taskReader struct {
 	input.Mapping
 	script *Script
@@ -68,20 +70,22 @@ func (r *taskReader) list(key string) []*yaml.Node {
 	return nodes
 }
 
-// item reads a list's item that is a sentence.
-func (r *taskReader) item(node *yaml.Node) string {
+// sentence reads an item of a list as text.
+func (r *taskReader) sentence(node *yaml.Node) string {
 	node = input.Resolve(node)
 	if node.Kind != yaml.ScalarNode {
 		r.fail(input.AtLine(node.Line, text.Error("expected a sentence; one with a colon in it needs double quotes")))
 		return ""
 	}
+	// The item is put in a mapping of its own, so that it gets the same checks as the text of a key.
 	inner := taskReader{Mapping: input.Mapping{Line: node.Line, Values: map[string]*yaml.Node{"hints": node}}}
 	sentence := inner.text("hints")
 	r.fail(inner.err)
 	return strings.TrimSpace(sentence)
 }
 
-// required reads a key's text by the given function, whose error is put at the key's line.
+// required passes the text of a key to read, and reports an error from read at the key's line. A missing key
+// is an error too.
 func (r *taskReader) required(key string, read func(string) error) {
 	node := r.Values[key]
 	if node == nil {
@@ -98,7 +102,19 @@ func (r *taskReader) number(key string, n *trace.Count) {
 	})
 }
 
-// flag reads a key that may be left out.
+// oneOf reads a key whose value must be one of the choices.
+func oneOf[T ~string](r *taskReader, key string, choices []T) (value T) {
+	r.required(key, func(s string) error {
+		value = T(s)
+		if !slices.Contains(choices, value) {
+			return text.Error("expected {1}, but found {2}", text.Or(choices), text.Quote(s))
+		}
+		return nil
+	})
+	return value
+}
+
+// flag reads true or false. The key may be left out.
 func (r *taskReader) flag(key string, set *bool) {
 	if !r.Has(key) {
 		return

@@ -1,7 +1,18 @@
-// Package script reads a lesson file, and holds it against the product.
+// Package script reads a lesson file. docs/lessons.md describes the format.
 //
-// A lesson is Markdown under YAML front matter, in which some fenced blocks mean
-// something. docs/lessons.md is the format's manual.
+// A lesson is Markdown under YAML front matter. [Parse] splits the Markdown into blocks, and makes a [Part] of
+// each. The word on a block's fence says whether it is a task, a named file or slides; a block with "$ hanoi"
+// lines is a transcript of commands; everything else is text to show. The body of a task is YAML, which a
+// taskReader reads key by key, and a key that was not read is an error. Last, every puzzle is solved and every
+// question posed once, so that the author hears of a mistake when the file is opened, and no learner meets it
+// halfway through the lesson.
+//
+// A script keeps neither runs nor outputs. It gets them from a [Hanoi] whenever they are needed, so a learner
+// always sees what the real commands print. The outputs written in the file are only for someone who reads the
+// file itself: [Script.Drifts] finds those that are out of date, and [Script.Updated] rewrites them.
+//
+// A translation is a lesson file too. It keeps the names of the original's tasks, and takes from the original
+// the files, programs and calls that it leaves out.
 package script
 
 import (
@@ -25,7 +36,9 @@ const MaxSize = input.MB
 
 var formats = []string{"hanoi-lesson/1", "hanoi-lesson/2"}
 
-// A Hanoi is the product, sealed off from everything but a lesson's files, which are given by name.
+// A Hanoi is how a lesson calls the hanoi command. A lesson's commands and puzzles are written as command
+// lines, which only package cmd can parse, and cmd imports this package; so cmd passes these functions in.
+// They can read only the files given to them, which are the lesson's named blocks.
 type Hanoi struct {
 	// Run returns what a command prints, in the pen's language. The error is for one that a lesson may not run.
 	Run func(args []string, files map[string]string, pen term.Pen) (string, error)
@@ -33,20 +46,21 @@ type Hanoi struct {
 	Solve func(args []string, files map[string]string) (*trace.Source, error)
 }
 
-// A Script is a lesson file that has been read and found sound.
+// A Script is a lesson file that has been read and found valid.
 type Script struct {
 	Name, Title string
-	Catalogue   text.Catalogue // in which its commands run
-	Language    trace.Language // that it shows unless the reader chooses
+	Catalogue   text.Catalogue // of the locale in which its commands run
+	Language    trace.Language // of the code that is shown, unless the reader chooses another
 	Parts       []Part
+	Files       map[string]string // the contents of the named blocks
 
-	version  int
+	version  int // of the format, from 1
 	source   string
-	codeSize int
-	files    map[string]string
-	tasks    map[string]*Task
+	codeSize int // the bytes of all the model answers read so far
+	tasks    []*Task
+	byName   map[string]*Task // the same tasks
 	hanoi    Hanoi
-	original *Script
+	original *Script // the lesson that this one translates, or nil
 }
 
 // A Part is a block of the file. It is only text unless it has Commands, Slides or a Task.
@@ -57,7 +71,7 @@ type Part struct {
 	Slides   []Command // each is the arguments of an export
 	Task     *Task
 
-	language trace.Language // of a listing that has another in the other language beside it
+	language trace.Language // set on each of a pair of listings, of which a reader sees only one
 }
 
 var (
@@ -76,7 +90,7 @@ func parse(source string, hanoi Hanoi, original *Script) (*Script, error) {
 	if err := input.CheckDecoded(source); err != nil {
 		return nil, err
 	}
-	s := &Script{source: source, files: map[string]string{}, tasks: map[string]*Task{}, hanoi: hanoi, original: original}
+	s := &Script{source: source, Files: map[string]string{}, byName: map[string]*Task{}, hanoi: hanoi, original: original}
 	source = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(source)
 	front := frontMatterPattern().FindStringSubmatch(source)
 	if front == nil {
@@ -92,7 +106,7 @@ func parse(source string, hanoi Hanoi, original *Script) (*Script, error) {
 		return nil, err
 	}
 	for i, block := range blocks {
-		if i == 0 && block.Says(s.Title) {
+		if i == 0 && block.Text.String() == s.Title {
 			continue // every view prints the title itself
 		}
 		if err := s.add(block); err != nil {
@@ -100,20 +114,21 @@ func parse(source string, hanoi Hanoi, original *Script) (*Script, error) {
 		}
 	}
 	if original != nil {
-		if err := s.matches(original); err != nil {
+		if err := s.checkNames(original); err != nil {
 			return nil, err
 		}
-		own := s.files
-		s.files = maps.Clone(original.files)
-		maps.Copy(s.files, own)
+		own := s.Files
+		s.Files = maps.Clone(original.Files)
+		maps.Copy(s.Files, own)
 	}
-	return s, s.tryTasks()
+	return s, s.checkTasks()
 }
 
-// matches holds a translation to the names under which progress is saved.
-func (s *Script) matches(original *Script) error {
+// checkNames returns an error unless a translation has the names of the original and of its tasks. Progress is
+// saved under those names.
+func (s *Script) checkNames(original *Script) error {
 	names := func(s *Script) []string {
-		return append([]string{s.Name}, slices.Sorted(maps.Keys(s.tasks))...)
+		return append([]string{s.Name}, slices.Sorted(maps.Keys(s.byName))...)
 	}
 	if want := names(original); !slices.Equal(names(s), want) {
 		return text.Error("a translation keeps the names of the lesson and of its tasks: {1}", text.List(want))
@@ -121,7 +136,8 @@ func (s *Script) matches(original *Script) error {
 	return nil
 }
 
-// readFrontMatter leaves other keys, such as an author, to other tools.
+// readFrontMatter reads the keys that hanoi knows. It allows others, such as an author, which other tools may
+// use.
 func (s *Script) readFrontMatter(source string, linesAbove int) error {
 	front, err := input.ReadMapping(source, linesAbove)
 	if err != nil {
@@ -131,7 +147,8 @@ func (s *Script) readFrontMatter(source string, linesAbove int) error {
 	if err != nil {
 		return input.AtLine(front.Line, text.Error("the front matter needs the line format: {1}", formats[len(formats)-1]))
 	}
-	if s.version = slices.Index(formats, format.Value) + 1; s.version == 0 {
+	s.version = slices.Index(formats, format.Value) + 1
+	if s.version == 0 {
 		cause := text.Error("the format is {1}, and this version of hanoi reads {2}", text.Quote(format.Value), text.Or(formats))
 		return input.AtLine(format.Line, cause)
 	}
@@ -150,12 +167,7 @@ func (s *Script) readFrontMatter(source string, linesAbove int) error {
 		})
 	}
 	if s.version > 1 && r.Has("lang") {
-		r.required("lang", func(name string) error {
-			if s.Language = trace.Language(name); !slices.Contains(Languages(), s.Language) {
-				return text.Error("expected {1}, but found {2}", text.Or(Languages()), text.Quote(name))
-			}
-			return nil
-		})
+		s.Language = oneOf(&r, "lang", Languages())
 	}
 	return r.err
 }
@@ -168,20 +180,22 @@ func readName(m input.Mapping) (string, error) {
 	return name, err
 }
 
+// add works out what a block is, and appends it as a Part.
 func (s *Script) add(block markdown.Block) (err error) {
 	part := Part{Block: block}
 	word, name, _ := strings.Cut(strings.Join(strings.Fields(block.Info), " "), " ")
 	kind := strings.ToLower(word)
 	isTask, isFile, isSlides := slices.Contains(s.taskKinds(), TaskKind(kind)), kind == "file", kind == "slides" && s.version > 1
-	hasMeaning := isTask || isFile || isSlides
-	isTranscript := !hasMeaning && kind != "markdown" && slices.ContainsFunc(block.Code, mentionsHanoi)
+	isSpecial := isTask || isFile || isSlides
+	isTranscript := !isSpecial && kind != "markdown" && slices.ContainsFunc(block.Code, mentionsHanoi)
 	looksLikeTask := kind != "yaml" && kind != "markdown" && slices.ContainsFunc(block.Code, taskKeyPattern().MatchString)
 	switch fence := block.Line - 1; {
-	case (hasMeaning || isTranscript) && (block.IsNested() || !block.Fenced):
+	case (isSpecial || isTranscript) && (block.IsNested() || !block.Fenced):
 		err = input.AtLine(block.Line, text.Error("put this block between lines of three backticks, outside any list or quotation"))
 	case isTask:
 		if part.Task, err = s.readTask(TaskKind(kind), block); err == nil {
-			s.tasks[part.Task.Name] = part.Task
+			s.tasks = append(s.tasks, part.Task)
+			s.byName[part.Task.Name] = part.Task
 		}
 	case isTranscript:
 		part.Commands, err = readCommands(block)
@@ -189,12 +203,12 @@ func (s *Script) add(block markdown.Block) (err error) {
 		part.Slides, err = readSlides(block)
 	case isFile && name == "":
 		err = input.AtLine(fence, text.Error("a file needs a name, as in: file puzzle.in"))
-	case isFile && s.files[name] != "":
+	case isFile && s.Files[name] != "":
 		err = input.AtLine(fence, text.Error("there is already a file called {1}", text.Quote(name)))
 	case isFile:
-		part.FileName, s.files[name] = name, strings.Join(block.Code, "\n")+"\n"
-		if s.version > 1 && file.Is(s.files[name]) {
-			return nil // a saved trace is seen through the commands and tasks that name it
+		part.FileName, s.Files[name] = name, strings.Join(block.Code, "\n")+"\n"
+		if s.version > 1 && file.Is(s.Files[name]) {
+			return nil // a saved trace is not printed; commands and tasks show it by its name
 		}
 	case looksLikeTask && TaskKind(kind) == Code:
 		err = input.AtLine(fence, text.Error("a code task needs the line format: {1} in the front matter", formats[1]))
@@ -208,7 +222,7 @@ func (s *Script) add(block markdown.Block) (err error) {
 	return err
 }
 
-// pairListings makes alternatives of two listings in a row, one in each language.
+// pairListings marks a part and the one before it as a pair, if they are listings in two different languages.
 func (s *Script) pairListings(part *Part) {
 	if len(s.Parts) == 0 {
 		return
@@ -221,23 +235,10 @@ func (s *Script) pairListings(part *Part) {
 	}
 }
 
+// Tasks returns the tasks in order.
+func (s *Script) Tasks() []*Task { return s.tasks }
+
 // PartsIn returns the parts that a reader of a language sees.
 func (s *Script) PartsIn(language trace.Language) []Part {
 	return slices.DeleteFunc(slices.Clone(s.Parts), func(p Part) bool { return p.language != "" && p.language != language })
 }
-
-// Files returns the lesson's named blocks, for a command that is to read them.
-func (s *Script) Files() map[string]string { return s.files }
-
-// Tasks returns the tasks in order.
-func (s *Script) Tasks() []*Task {
-	var tasks []*Task
-	for _, part := range s.Parts {
-		if part.Task != nil {
-			tasks = append(tasks, part.Task)
-		}
-	}
-	return tasks
-}
-
-func (s *Script) task(name string) *Task { return s.tasks[name] }

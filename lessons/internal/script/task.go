@@ -1,7 +1,6 @@
 package script
 
 import (
-	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -32,12 +31,13 @@ type Task struct {
 	Line   int
 	Puzzle []string // as on a command line
 
-	// Of any task but a Question, the spec holds only Ask, a Step's first Step, and a Code's Why.
+	// Spec is the question of a Question task. Other tasks use only some of its fields: all of them Ask,
+	// a Step task Step (where the stepper opens), and a Code task Why.
 	quiz.Spec
-	Shortest   bool        // a Play counts only in the fewest moves
-	Until      trace.Count // the step that a Step must reach, or 0
-	Prediction *quiz.Spec  // what a Step asks before the stepper shows it
-	Exercise   *Exercise   // of a Code
+	Shortest   bool        // a Play task is done only if it is solved in the fewest moves
+	Until      trace.Count // the step that a Step task must reach, or 0
+	Prediction *quiz.Spec  // what a Step task asks before the stepper shows it, or nil
+	Exercise   *Exercise   // of a Code task
 }
 
 func (s *Script) taskKinds() []TaskKind {
@@ -58,39 +58,45 @@ func (s *Script) readTask(kind TaskKind, block markdown.Block) (*Task, error) {
 	keys := []string{"name", "ask"}
 	switch kind {
 	case Question:
-		keys = append(keys, r.question(&t.Spec)...)
+		keys = append(keys, r.readQuestion(&t.Spec)...)
 	case Play:
 		keys = append(keys, "shortest")
 		r.flag("shortest", &t.Shortest)
 	case Step:
-		keys = append(keys, r.errand(t)...)
+		keys = append(keys, r.readStepTask(t)...)
 	case Code:
 		keys = append(keys, "hints", "why", "python", "cpp", "continues", "calls", "puzzle")
-		r.exercise(t)
+		r.readCodeTask(t)
 	}
-	if kind != Code && t.Spec.Kind != quiz.Choice {
+	if t.needsPuzzle() {
 		keys = append(keys, "puzzle")
-		r.puzzle(t)
+		r.readPuzzle(t)
 	}
 	return t, r.finish(keys...)
 }
 
-func (r *taskReader) puzzle(t *Task) {
+// needsPuzzle reports whether the task must have a puzzle. A Code task may have one, but need not.
+func (t *Task) needsPuzzle() bool {
+	return t.Kind == Play || t.Kind == Step || t.Spec.Kind.NeedsPuzzle()
+}
+
+func (r *taskReader) readPuzzle(t *Task) {
 	r.required("puzzle", func(s string) (err error) {
 		t.Puzzle, err = splitWords(s)
 		return err
 	})
 }
 
-// errand reads a step task, and returns the keys that it may have.
-func (r *taskReader) errand(t *Task) (keys []string) {
+// readStepTask reads a step task, and returns the keys that it may have.
+func (r *taskReader) readStepTask(t *Task) (keys []string) {
 	if r.Has("step") {
 		r.number("step", &t.Step)
 	}
 	if r.script.version == 1 {
 		return []string{"step"}
 	}
-	if t.Until = t.Step.Next(); t.Step.IsZero() {
+	t.Until = t.Step.Next()
+	if t.Step.IsZero() { // the stepper opens at step 1
 		t.Until = trace.CountOf(2)
 	}
 	if r.Has("until") {
@@ -99,49 +105,37 @@ func (r *taskReader) errand(t *Task) (keys []string) {
 	if node, err := r.Take("predict"); err == nil {
 		inner := r.inner(node, text.Say("expected a question, as in {kind: next-event, step: 11}"))
 		t.Prediction = &quiz.Spec{Ask: inner.text("ask")}
-		r.fail(inner.finish(append(inner.question(t.Prediction), "ask")...))
+		r.fail(inner.finish(append(inner.readQuestion(t.Prediction), "ask")...))
 	}
 	return []string{"step", "until", "predict"}
 }
 
-// question reads a question, and returns the keys that one of its kind may have.
-func (r *taskReader) question(spec *quiz.Spec) (keys []string) {
+// readQuestion reads a question, and returns the keys that one of its kind may have.
+func (r *taskReader) readQuestion(spec *quiz.Spec) (keys []string) {
 	spec.Hint, spec.Why = r.text("hint"), r.text("why")
-	kinds := quiz.Kinds()
-	if r.script.version == 1 {
-		kinds = slices.DeleteFunc(kinds, func(k quiz.Kind) bool { return k == quiz.Value })
-	}
-	r.required("kind", func(s string) error {
-		if spec.Kind = quiz.Kind(s); !slices.Contains(kinds, spec.Kind) {
-			return text.Error("expected {1}, but found {2}", text.Or(kinds), text.Quote(s))
-		}
-		return nil
-	})
-	keys = []string{"kind", "hint", "why"}
-	switch spec.Kind {
-	case quiz.NextMove:
-		r.number("move", &spec.Step)
-		return append(keys, "move")
-	case quiz.NextEvent, quiz.Arguments, quiz.Return, quiz.Value:
-		r.number("step", &spec.Step)
-		return append(keys, "step")
-	case quiz.Count:
-		spec.Of = quiz.Measure(r.text("of"))
-		return append(keys, "of")
-	case quiz.Choice:
-		options, err := r.List("options")
+	spec.Kind = oneOf(r, "kind", quiz.Kinds(r.script.version))
+	keys, key := []string{"kind", "hint", "why"}, spec.Kind.Key()
+	switch key {
+	case "":
+		return keys
+	case "move", "step":
+		r.number(key, &spec.Step)
+	case "of":
+		spec.Of = quiz.Measure(r.text(key))
+	case "options":
+		options, err := r.List(key)
 		r.fail(err)
 		for _, node := range options {
-			spec.Options = append(spec.Options, r.option(node))
+			spec.Options = append(spec.Options, r.readOption(node))
 		}
-		return append(keys, "options")
 	}
-	return keys
+	return append(keys, key)
 }
 
-func (r *taskReader) option(node *yaml.Node) (o quiz.Option) {
+func (r *taskReader) readOption(node *yaml.Node) (o quiz.Option) {
 	inner := r.inner(node, text.Say(`expected an option marked "right" or "wrong", as {key: value, ...}`))
-	if o.Right = inner.Has("right"); o.Right {
+	o.Right = inner.Has("right")
+	if o.Right {
 		o.Text = inner.text("right")
 		r.fail(inner.finish("right"))
 	} else {
@@ -154,18 +148,19 @@ func (r *taskReader) option(node *yaml.Node) (o quiz.Option) {
 	return o
 }
 
-// Solve returns the run of a task's puzzle, or nil if it has none. Runs are not kept: a lesson may have thousands.
+// Solve returns the run of a task's puzzle, or nil if it has none. It solves the puzzle each time, because a
+// lesson may have thousands of tasks, whose runs would take too much memory to keep.
 func (s *Script) Solve(t *Task) (*trace.Source, error) {
-	if t.Spec.Kind == quiz.Choice || t.Kind == Code && t.Puzzle == nil {
+	if !t.needsPuzzle() && t.Puzzle == nil {
 		return nil, nil
 	}
-	return s.hanoi.Solve(t.Puzzle, s.files)
+	return s.hanoi.Solve(t.Puzzle, s.Files)
 }
 
 // Input returns what a code task's program is to read. The task must have a puzzle.
 func (s *Script) Input(t *Task) (judge.Input, error) {
 	words := strings.Join(t.Puzzle, " ")
-	if contents, isFile := s.files[words]; isFile {
+	if contents, isFile := s.Files[words]; isFile {
 		words = contents
 	}
 	if in, err := judge.Parse(words); err == nil && !strings.Contains(words, "--") {
@@ -178,7 +173,8 @@ func (s *Script) Input(t *Task) (judge.Input, error) {
 	return judge.Input{Puzzle: run.Puzzle, Arranged: true}, nil
 }
 
-func (s *Script) tryTasks() error {
+// checkTasks returns an error if two tasks have one name, or if a task cannot be done on its puzzle.
+func (s *Script) checkTasks() error {
 	lines := map[string]int{}
 	for _, t := range s.Tasks() {
 		if first := lines[t.Name]; first > 0 {
@@ -186,14 +182,14 @@ func (s *Script) tryTasks() error {
 				first, text.Quote(t.Name)))
 		}
 		lines[t.Name] = t.Line
-		if err := s.try(t); err != nil {
+		if err := s.checkTask(t); err != nil {
 			return input.AtLine(t.Line, text.Error("in the task {1}: {2}", t.Name, err))
 		}
 	}
 	return nil
 }
 
-func (s *Script) try(t *Task) error {
+func (s *Script) checkTask(t *Task) error {
 	run, err := s.Solve(t)
 	switch {
 	case err != nil:

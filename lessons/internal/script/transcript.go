@@ -52,7 +52,7 @@ func readCommands(block markdown.Block) ([]Command, error) {
 	return commands, nil
 }
 
-// readSlides reads export's arguments, a run to a line.
+// readSlides reads a slides block, each line of which holds the arguments of one hanoi export.
 func readSlides(block markdown.Block) ([]Command, error) {
 	var runs []Command
 	for i, line := range block.Code {
@@ -70,7 +70,8 @@ func readSlides(block markdown.Block) ([]Command, error) {
 	return runs, nil
 }
 
-// splitWords knows a shell's quotes, and nothing else of a shell.
+// splitWords splits a command line as a shell would, with quotes and # comments. It refuses pipes,
+// redirections and variables, because no shell runs.
 func splitWords(line string) ([]string, error) {
 	words, err := shellquote.Split(line)
 	if err != nil {
@@ -98,7 +99,7 @@ func splitWords(line string) ([]string, error) {
 // Output runs a command in the lesson's own locale, and returns its lines.
 func (s *Script) Output(c Command, pen term.Pen) ([]string, error) {
 	pen.Catalogue = s.Catalogue
-	output, err := s.hanoi.Run(c.Args, s.files, pen)
+	output, err := s.hanoi.Run(c.Args, s.Files, pen)
 	if err != nil {
 		return nil, input.AtLine(c.Line, err)
 	}

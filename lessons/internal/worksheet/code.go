@@ -9,16 +9,14 @@ import (
 	"github.com/hanoi/hanoi/trace/slides"
 )
 
-// withdrawCopiedCode leaves to the computer each code task whose answer can be copied from another part of the sheet.
-func (s *Sheet) withdrawCopiedCode(language trace.Language) {
-	shownBy := map[string][]*Item{} // nil stands for the opening
+// hideCopyableCode replaces a code task by a note to do it at a computer, if every line that the learner must
+// write is shown elsewhere on the sheet.
+func (s *Sheet) hideCopyableCode(language trace.Language) {
+	shownBy := map[string][]*Item{} // for each line of code, the items that show it; nil stands for a listing of the lesson
 	show := func(by *Item, lines []string) {
 		for _, line := range lines {
-			shownBy[bare(line)] = append(shownBy[bare(line)], by)
+			shownBy[withoutSpacesOrComment(line)] = append(shownBy[withoutSpacesOrComment(line)], by)
 		}
-	}
-	program := func(item *Item) script.Program {
-		return item.Task.Exercise.Programs[item.Task.Exercise.Language(language)]
 	}
 	for _, part := range s.Opening {
 		show(nil, part.Code)
@@ -28,7 +26,7 @@ func (s *Sheet) withdrawCopiedCode(language trace.Language) {
 			show(nil, item.Given.Code)
 		}
 		if item.Task.Kind == script.Code && !item.ContinuesCode() {
-			show(item, script.Lines(program(item).Starter))
+			show(item, script.Lines(item.Task.Exercise.Program(language).Starter))
 		} else if item.Posed != nil && item.Posed.Focus != nil {
 			f := item.Posed.Focus
 			show(item, f.Code.Lines[f.Code.Functions[f.Func].First:f.Code.Functions[f.Func].End])
@@ -38,9 +36,9 @@ func (s *Sheet) withdrawCopiedCode(language trace.Language) {
 		if item.Task.Kind != script.Code {
 			continue
 		}
-		answer, written := script.Lines(program(item).Answer), item.Posed.Solved.(slides.Listing).New
+		answer, written := script.Lines(item.Task.Exercise.Program(language).Answer), item.Posed.Solved.(slides.Listing).New
 		isOwn := func(number int) bool {
-			return !slices.ContainsFunc(shownBy[bare(answer[number-1])], func(by *Item) bool { return by != item })
+			return !slices.ContainsFunc(shownBy[withoutSpacesOrComment(answer[number-1])], func(by *Item) bool { return by != item })
 		}
 		if len(written) > 0 && !slices.ContainsFunc(written, isOwn) {
 			s.Items[i] = &Item{Task: item.Task, Given: item.Given, After: item.After, Original: item, needsFiles: true}
@@ -48,8 +46,8 @@ func (s *Sheet) withdrawCopiedCode(language trace.Language) {
 	}
 }
 
-// bare returns a line of code without its spaces and its comment.
-func bare(line string) string {
+// withoutSpacesOrComment returns a line of code without its spaces and its comment.
+func withoutSpacesOrComment(line string) string {
 	line, _, _ = strings.Cut(line, " # ")
 	line, _, _ = strings.Cut(line, " // ")
 	return strings.Join(strings.Fields(line), "")

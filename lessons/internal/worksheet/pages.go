@@ -16,7 +16,7 @@ import (
 
 func number(index int) string { return strconv.Itoa(index+1) + "." }
 
-// Name returns "Version 2", or nil for the sheet that is as the lesson has it.
+// Name returns a label such as "Version 2", or nil for version 0.
 func (s *Sheet) Name() text.Text {
 	if s.Version == 0 {
 		return nil
@@ -36,10 +36,10 @@ func (s *Sheet) DrawOpening(lesson *script.Script, tracer figure.Tracer) (openin
 			opening = append(opening, blocks...)
 		case figure.IsListing(part):
 			opening = append(opening, figure.Listing(part))
-		case part.Text() != nil:
+		case part.Text != nil:
 			p := figure.Paragraph(part)
 			if p.Marker != "" {
-				p.Depth++ // or a numbered list would pass for tasks
+				p.Depth++ // indent a list, or its numbers would look like those of tasks
 			}
 			opening = append(opening, p)
 		}
@@ -50,9 +50,9 @@ func (s *Sheet) DrawOpening(lesson *script.Script, tracer figure.Tracer) (openin
 // Body returns what a learner is given.
 func (s *Sheet) Body(opening slides.Column) slides.Column {
 	blank := text.Faint.Say("Name: {1}     Date: {2}", strings.Repeat("_", 40), strings.Repeat("_", 16))
-	body := append(slides.Column{slides.Paragraph{Text: page.Followed(blank, text.Join(text.Plain.Of("    "), s.Name()))}}, opening...)
+	body := append(slides.Column{slides.Paragraph{Text: page.Join(blank, text.Join(text.Plain.Of("    "), s.Name()))}}, opening...)
 	for i, item := range s.Items {
-		task := slides.Column{slides.Paragraph{Marker: number(i), Text: item.Wording()}}
+		task := slides.Column{slides.Paragraph{Marker: number(i), Text: item.Ask()}}
 		if item.Given != nil {
 			task = append(task, figure.Listing(*item.Given))
 		}
@@ -74,35 +74,35 @@ func (s *Sheet) Body(opening slides.Column) slides.Column {
 		}
 		body = append(body, task)
 	}
-	if s.Tree != nil {
+	if s.tree != nil {
 		ask := text.Say("Fill in the arguments of each call in this tree. A call's own calls hang under it, the first on the left. " +
 			"Calls on 0 disks are left out.")
 		task := slides.Column{slides.Paragraph{Marker: number(len(s.Items)), Text: ask}}
-		if _, _, tower := s.Tree.Puzzle.Tower(); !tower {
-			task = append(task, figure.NowAndGoal(s.Tree.Puzzle, s.Tree.Puzzle.Start, nil))
+		if _, _, tower := s.tree.Puzzle.Tower(); !tower {
+			task = append(task, figure.NowAndGoal(s.tree.Puzzle, s.tree.Puzzle.Start, nil))
 		}
-		body = append(body, append(task, slides.CallTree{Source: s.Tree, Hide: treeHide, Blanks: true}))
+		body = append(body, append(task, slides.CallTree{Source: s.tree, Hide: treeHide, Blanks: true}))
 	}
 	return body
 }
 
 // ContinuesCode reports whether the item's starter holds the answer to an earlier task.
 func (item *Item) ContinuesCode() bool {
-	return item.Task.Exercise != nil && item.Task.Exercise.Continues
+	return item.Task.Exercise != nil && item.Task.Exercise.Continues != ""
 }
 
-// Wording returns what an item asks.
-func (item *Item) Wording() text.Text {
+// Ask returns the text of the task.
+func (item *Item) Ask() text.Text {
 	switch {
 	case item.Posed != nil:
 		return item.Posed.Ask
 	case item.needsFiles:
-		return text.Say("At a computer, in this lesson: {1}", page.Invitation(item.Task, item.Run))
+		return text.Say("At a computer, in this lesson: {1}", page.Instruction(item.Task, item.Run))
 	}
-	return page.Invitation(item.Task, item.Run)
+	return page.Instruction(item.Task, item.Run)
 }
 
-// Command returns the one that opens the run of an item that is for the stepper, or "".
+// Command returns the command that opens a step task in the stepper, or "" for any other item.
 func (item *Item) Command() string {
 	if item.Posed != nil || item.needsFiles {
 		return ""
@@ -132,29 +132,29 @@ func (s *Sheet) Key() (key slides.Column) {
 			key = append(key, slides.Paragraph{Marker: number(i), Text: line, Small: true})
 		}
 	}
-	if s.Tree != nil {
-		key = append(key, slides.Paragraph{Marker: number(len(s.Items)), Text: view.Title(s.Tree.Run), Small: true},
-			slides.CallTree{Source: s.Tree, Hide: treeHide})
+	if s.tree != nil {
+		key = append(key, slides.Paragraph{Marker: number(len(s.Items)), Text: view.Title(s.tree.Run), Small: true},
+			slides.CallTree{Source: s.tree, Hide: treeHide})
 	}
 	return key
 }
 
-// Remarks returns the prose that the sheet leaves out, each passage under the number of the task that it follows.
-func (s *Sheet) Remarks() (remarks slides.Column) {
+// ProseAfterTasks returns the prose that the sheet leaves out, each passage under the number of the task that it follows.
+func (s *Sheet) ProseAfterTasks() (prose slides.Column) {
 	for i, item := range s.Items {
 		var passage slides.Column
-		for _, part := range slices.DeleteFunc(slices.Clone(item.After), func(p script.Part) bool { return p.Text() == nil }) {
-			p := slides.Paragraph{Text: part.Text(), Small: true, Marker: " "}
+		for _, part := range slices.DeleteFunc(slices.Clone(item.After), func(p script.Part) bool { return p.Text == nil }) {
+			p := slides.Paragraph{Text: part.Text, Small: true, Marker: " "}
 			if passage == nil {
 				p.Marker = number(i)
 			}
 			passage = append(passage, p)
 		}
 		if passage != nil {
-			remarks = append(remarks, passage)
+			prose = append(prose, passage)
 		}
 	}
-	if remarks == nil {
+	if prose == nil {
 		return nil
 	}
 	caution := text.Faint.Say("It speaks of the lesson's own puzzles. A sheet may give the pegs other parts or names.")
@@ -162,5 +162,5 @@ func (s *Sheet) Remarks() (remarks slides.Column) {
 		slides.Paragraph{Text: text.Strong.Say("What the lesson says after each task")},
 		slides.Paragraph{Text: caution, Small: true},
 	}
-	return slices.Replace(remarks, 0, 1, slides.Block(append(heading, remarks[0])))
+	return slices.Replace(prose, 0, 1, slides.Block(append(heading, prose[0])))
 }

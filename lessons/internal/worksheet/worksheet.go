@@ -1,14 +1,25 @@
-// Package worksheet makes of a lesson a set of tasks that give no answer away,
-// in as many versions as are wanted.
+// Package worksheet turns a lesson into a sheet of tasks that gives no answer away, in several versions.
+//
+// The tutor shows one task at a time, but a sheet shows them all at once. That could give answers away in three
+// ways, and [New] deals with each:
+//
+//   - The prose after a task often tells its answer. It is left off the sheet, and goes in the key.
+//   - The tasks of a lesson follow one run, so the stack drawn for one task may show the call that another asks
+//     for. The sheet keeps a list of the calls shown and asked for so far. A task that clashes with the list is
+//     posed on a variant of its run: the same puzzle with the pegs exchanged and renamed.
+//   - The answer to a code task may be in a listing elsewhere on the sheet. That task is left for the computer.
+//
+// Versions are made from the same variants, and reorder the options of each choice. Exchanging pegs changes no
+// count of moves or steps, so all versions are equally hard.
 package worksheet
 
 import (
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/lessons/internal/figure"
+	"github.com/hanoi/hanoi/lessons/internal/lazy"
 	"github.com/hanoi/hanoi/lessons/internal/quiz"
 	"github.com/hanoi/hanoi/lessons/internal/script"
 	"github.com/hanoi/hanoi/solver"
@@ -22,7 +33,7 @@ type Sheet struct {
 	Version int           // from 1, or 0 for the tasks as the lesson has them
 	Opening []script.Part // all that comes before the first task
 	Items   []*Item
-	Tree    *trace.Source // a run whose call tree is to be filled in, or nil
+	tree    *trace.Source // a run whose call tree is to be filled in, or nil
 }
 
 // An Item is a task as it stands on a sheet.
@@ -30,23 +41,21 @@ type Item struct {
 	Task     *script.Task
 	Run      *trace.Source
 	Posed    *figure.Task  // nil if it can only be done at a computer
-	Given    *script.Part  // the listing just above the task, which it may speak of
-	After    []script.Part // the rest of what follows it, which may tell its answer
-	Original *Item         // as the lesson has it; the item itself if that is no different
+	Given    *script.Part  // the listing just above the task, which the task may refer to
+	After    []script.Part // the parts from the task to the next one, which may tell its answer
+	Original *Item         // the task as the lesson has it; the item itself if it was not changed
 
-	needsFiles bool // that only the lesson holds
+	needsFiles bool // the task needs files that only the lesson has, so no single command opens it
 }
 
-// New returns a version of a lesson's worksheet. The versions differ in which peg
-// plays which part, and in the order of a choice's options. So each task has the
-// same counts of moves and steps in all of them.
+// New returns one version of a lesson's worksheet. Version 0 keeps the lesson's own puzzles where it can.
 func New(s *script.Script, language trace.Language, version int, seed uint64) (*Sheet, error) {
 	sheet, parts := &Sheet{Version: version}, s.PartsIn(language)
-	m := maker{script: s, language: language, version: version, seed: seed, shown: map[string]bool{}, answers: map[string]bool{}}
+	b := builder{script: s, language: language, version: version, seed: seed, shown: map[string]bool{}, answers: map[string]bool{}}
 	for i, part := range parts {
 		switch last := len(sheet.Items) - 1; {
 		case part.Task != nil:
-			item, err := m.item(part.Task, len(sheet.Items))
+			item, err := b.item(part.Task, len(sheet.Items))
 			if err != nil {
 				return nil, err
 			}
@@ -61,34 +70,34 @@ func New(s *script.Script, language trace.Language, version int, seed uint64) (*
 			sheet.Items[last].After = append(sheet.Items[last].After, part)
 		}
 	}
-	sheet.withdrawCopiedCode(language)
+	sheet.hideCopyableCode(language)
 	var err error
-	sheet.Tree, err = m.tree(sheet.Items)
+	sheet.tree, err = b.tree(sheet.Items)
 	return sheet, err
 }
 
-// A maker sees to it that no task's picture holds the call that is another's answer.
-// A lesson follows one run, so each stack would answer the question before it.
-type maker struct {
+// A builder makes the items of one sheet, so that no item shows a call that is the answer to another.
+type builder struct {
 	script   *script.Script
 	language trace.Language
 	version  int
 	seed     uint64
 
-	shown, answers map[string]bool // calls, as they are written
+	shown, answers map[string]bool // the calls that the items so far show, and those that they ask for
 }
 
-// take reports whether a task that shows and asks for some calls can join the sheet, and if so notes them.
-func (m *maker) take(shown, answers []string) bool {
-	if slices.ContainsFunc(shown, func(call string) bool { return m.answers[call] }) ||
-		slices.ContainsFunc(answers, func(call string) bool { return m.shown[call] }) {
+// tryAdd reports whether a task that shows some calls and asks for others can join the sheet without giving an
+// answer away. If it can, its calls are recorded.
+func (b *builder) tryAdd(shown, answers []string) bool {
+	if slices.ContainsFunc(shown, func(call string) bool { return b.answers[call] }) ||
+		slices.ContainsFunc(answers, func(call string) bool { return b.shown[call] }) {
 		return false
 	}
 	for _, call := range shown {
-		m.shown[call] = true
+		b.shown[call] = true
 	}
 	for _, call := range answers {
-		m.answers[call] = true
+		b.answers[call] = true
 	}
 	return true
 }
@@ -97,19 +106,20 @@ var otherNames = []puzzle.Names{
 	{"P", "Q", "R"}, {"X", "Y", "Z"}, {"D", "E", "F"}, {"K", "L", "M"}, {"S", "T", "U"}, {"G", "H", "J"},
 }
 
-// variant returns the nth choice of run for the task at an index. Each choice after
-// the first has other names, and so shares no call with the run as it was.
-func (m *maker) variant(run *trace.Source, index, nth int) (*trace.Source, error) {
-	if run == nil || run.Recording != nil || m.version == 0 && nth == 0 {
+// variant returns the run to try for the task at an index, after nth others have clashed. The version and nth
+// together choose an order of the pegs and a set of names. Each try after the first has other names, so it
+// shares no call with the first.
+func (b *builder) variant(run *trace.Source, index, nth int) (*trace.Source, error) {
+	if run == nil || run.Recording != nil || b.version == 0 && nth == 0 {
 		return run, nil
 	}
 	orders := [][3]puzzle.Peg{{0, 1, 2}, {1, 2, 0}, {2, 0, 1}, {0, 2, 1}, {1, 0, 2}, {2, 1, 0}}
-	turn := max(0, m.version-1)
-	if m.version > 0 {
-		rand.New(rand.NewPCG(m.seed, uint64(index))).Shuffle(len(orders), func(i, j int) { orders[i], orders[j] = orders[j], orders[i] })
+	offset := max(0, b.version-1)
+	if b.version > 0 {
+		shuffle(orders, b.seed, index)
 	}
-	order, names := orders[(turn+nth)%len(orders)], append([]puzzle.Names{run.Puzzle.Names}, otherNames...)
-	p := puzzle.Puzzle{Names: names[(turn/len(orders)+nth)%len(names)]}
+	order, names := orders[(offset+nth)%len(orders)], append([]puzzle.Names{run.Puzzle.Names}, otherNames...)
+	p := puzzle.Puzzle{Names: names[(offset/len(orders)+nth)%len(names)]}
 	for disk, peg := range run.Puzzle.Start {
 		p.Start, p.Goal = append(p.Start, order[peg]), append(p.Goal, order[run.Puzzle.Goal[disk]])
 	}
@@ -120,49 +130,57 @@ func (m *maker) variant(run *trace.Source, index, nth int) (*trace.Source, error
 	return varied.Whole(), nil
 }
 
-const choicesOfRun = 42 // 6 orders of the pegs, under 7 sets of names
+// shuffle reorders items, always in the same way for one seed and the index of one task.
+func shuffle[T any](items []T, seed uint64, index int) {
+	rand.New(rand.NewPCG(seed, uint64(index))).Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+}
 
-func (m *maker) item(task *script.Task, index int) (*Item, error) {
-	run, err := m.script.Solve(task)
+// Variants is how many variants a run has: 6 orders of the pegs, under 7 sets of names.
+const Variants = 42
+
+// item returns the task on the first variant of its run that gives no answer away.
+func (b *builder) item(task *script.Task, index int) (*Item, error) {
+	run, err := b.script.Solve(task)
 	if err != nil {
 		return nil, err
 	}
 	original := &Item{Task: task, Run: run}
 	original.Original = original
-	original.needsFiles = slices.ContainsFunc(task.Puzzle, func(word string) bool { return m.script.Files()[word] != "" })
-	if original.Posed, err = figure.Pose(task, run, m.language); err != nil || original.Posed == nil || task.Kind == script.Code {
+	original.needsFiles = slices.ContainsFunc(task.Puzzle, func(word string) bool { return b.script.Files[word] != "" })
+	if original.Posed, err = figure.Pose(task, run, b.language); err != nil || original.Posed == nil || task.Kind == script.Code {
 		return original, err
 	}
 	item := original
-	for nth := range choicesOfRun {
-		if nth == choicesOfRun-1 {
-			m.shown, m.answers = map[string]bool{}, map[string]bool{} // every choice is taken, so begin again
+	for nth := range Variants {
+		if nth == Variants-1 {
+			b.shown, b.answers = map[string]bool{}, map[string]bool{} // every variant clashes, so forget the earlier tasks
 		}
 		varied := run
-		if original.Posed.Options == nil { // which may name the pegs
-			if varied, err = m.variant(run, index, nth); err != nil {
+		if original.Posed.Options == nil { // the options of a choice may name the pegs, so a choice keeps its run
+			if varied, err = b.variant(run, index, nth); err != nil {
 				return nil, err
 			}
 		}
 		if varied != run {
-			item = &Item{Task: reworded(task), Run: varied, Original: original}
-		} else if task.Options != nil && m.version > 0 {
-			item = &Item{Task: m.shuffled(task, index), Original: original}
+			item = &Item{Task: withDefaultText(task), Run: varied, Original: original}
+		} else if task.Options != nil && b.version > 0 {
+			item = &Item{Task: b.withShuffledOptions(task, index), Original: original}
 		}
 		if item != original {
-			if item.Posed, err = figure.Pose(item.Task, item.Run, m.language); err != nil {
+			if item.Posed, err = figure.Pose(item.Task, item.Run, b.language); err != nil {
 				return nil, err
 			}
 		}
-		if m.take(item.calls()) {
+		if b.tryAdd(item.calls()) {
 			break
 		}
 	}
 	return item, nil
 }
 
-// reworded drops the teacher's words, which may name the pegs as they were. Each kind of task has words of its own.
-func reworded(task *script.Task) *script.Task {
+// withDefaultText returns the task without the teacher's own text, which may name the pegs of the original
+// puzzle. The default text of its kind is then used.
+func withDefaultText(task *script.Task) *script.Task {
 	plain := *task
 	plain.Ask, plain.Hint, plain.Why = "", "", ""
 	if task.Prediction != nil {
@@ -171,43 +189,46 @@ func reworded(task *script.Task) *script.Task {
 	return &plain
 }
 
-// shuffled moves the right option on by one place from each version to the next.
-func (m *maker) shuffled(task *script.Task, index int) *script.Task {
+// withShuffledOptions returns a choice with its options shuffled and then rotated by the version, so that the
+// right option has another letter in the next version.
+func (b *builder) withShuffledOptions(task *script.Task, index int) *script.Task {
 	mixed, options := *task, slices.Clone(task.Options)
-	rand.New(rand.NewPCG(m.seed, uint64(index))).Shuffle(len(options), func(i, j int) { options[i], options[j] = options[j], options[i] })
-	turn := m.version % len(options)
-	mixed.Options = slices.Concat(options[turn:], options[:turn])
+	shuffle(options, b.seed, index)
+	offset := b.version % len(options)
+	mixed.Options = slices.Concat(options[offset:], options[:offset])
 	return &mixed
 }
 
-func written(run *trace.Source, call trace.Call) string {
+func callText(run *trace.Source, call trace.Call) string {
 	return view.Call(run.Puzzle.Names, call).String()
 }
 
-// calls returns those that an item shows, and the one that is its answer.
+// calls returns the calls that an item shows, and the call that is its answer, if any.
 func (item *Item) calls() (shown, answers []string) {
 	if item.Posed == nil || item.Run == nil {
 		return nil, nil
 	}
-	shown = callPattern.FindAllString(item.Posed.Ask.String(), -1)
+	shown = callPattern().FindAllString(item.Posed.Ask.String(), -1)
 	if f := item.Posed.Focus; f != nil {
 		for _, frame := range f.Now.Stack {
-			shown = append(shown, written(item.Run, frame.Node.Call))
+			shown = append(shown, callText(item.Run, frame.Node.Call))
 		}
 		if f.Next.Event.Kind == trace.Enter {
-			answers = append(answers, written(item.Run, f.Next.Event.Call))
+			answers = append(answers, callText(item.Run, f.Next.Event.Call))
 		}
 	}
 	return shown, answers
 }
 
-var callPattern = regexp.MustCompile(`\w+\([^()]*\)`)
+var callPattern = lazy.Regexp(`\w+\([^()]*\)`)
 
 // treeHide leaves out the calls that do nothing.
 var treeHide = view.Hide{BaseCalls: true}
 
-// tree takes the first built-in run whose calls the lesson asks about, with at most 3 disks of a tower.
-func (m *maker) tree(items []*Item) (tree *trace.Source, err error) {
+// tree returns the run whose call tree the learner fills in, or nil. It is that of the first task that asks
+// about the calls of a built-in recursion. A tower is set to 3 disks, and a run with too many calls gets no
+// tree.
+func (b *builder) tree(items []*Item) (tree *trace.Source, err error) {
 	const disks, mostCalls = 3, 60
 	i := slices.IndexFunc(items, func(item *Item) bool {
 		isOfCalls := item.Posed != nil && item.Posed.Focus != nil || strings.HasSuffix(string(item.Task.Of), "calls")
@@ -216,10 +237,7 @@ func (m *maker) tree(items []*Item) (tree *trace.Source, err error) {
 	if i < 0 {
 		return nil, nil
 	}
-	run, err := m.script.Solve(items[i].Task)
-	if err != nil {
-		return nil, err
-	}
+	run := items[i].Original.Run
 	if from, to, tower := run.Puzzle.Tower(); tower {
 		p := puzzle.Puzzle{Names: run.Puzzle.Names, Start: puzzle.Tower(disks, from), Goal: puzzle.Tower(disks, to)}
 		small, err := solver.Run(run.Algorithm, p)
@@ -231,15 +249,15 @@ func (m *maker) tree(items []*Item) (tree *trace.Source, err error) {
 	if trace.CountOf(mostCalls).Less(run.Root.Calls) {
 		return nil, nil
 	}
-	for nth := range choicesOfRun {
-		if tree, err = m.variant(run.Whole(), len(items), nth); err != nil {
+	for nth := range Variants {
+		if tree, err = b.variant(run.Whole(), len(items), nth); err != nil {
 			return nil, err
 		}
 		var blanks []string
 		for _, node := range tree.Nodes[:len(tree.Nodes)-1] {
-			blanks = append(blanks, written(tree, node.Call))
+			blanks = append(blanks, callText(tree, node.Call))
 		}
-		if m.take([]string{written(tree, tree.Root.Call)}, blanks) {
+		if b.tryAdd([]string{callText(tree, tree.Root.Call)}, blanks) {
 			break
 		}
 	}

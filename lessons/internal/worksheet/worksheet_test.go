@@ -48,7 +48,7 @@ func TestProseAfterATaskIsLeftForTheKey(t *testing.T) {
 		t.Errorf("the opening has %d parts, and the body is %s", len(s.Opening), body)
 	}
 	for _, prose := range []string{"So it is", "More prose.", "The end."} {
-		if !strings.Contains(fmt.Sprint(s.Remarks()), prose) {
+		if !strings.Contains(fmt.Sprint(s.ProseAfterTasks()), prose) {
 			t.Errorf("the key lacks %q", prose)
 		}
 	}
@@ -74,9 +74,9 @@ func TestNoTaskShowsAnothersAnswer(t *testing.T) {
 		for _, item := range made.Items[:3] {
 			answers = append(answers, item.Posed.Answer.String())
 		}
-		for _, part := range made.Tree.Root.Parts {
+		for _, part := range made.tree.Root.Parts {
 			if part.Callee != nil {
-				answers = append(answers, written(made.Tree, part.Callee.Call))
+				answers = append(answers, callText(made.tree, part.Callee.Call))
 			}
 		}
 		for _, answer := range answers {

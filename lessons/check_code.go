@@ -14,25 +14,26 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// A proof is the check of a starter, or of a model answer.
-type proof struct {
+// A codeCheck is the check of one starter or one model answer. Its result is worked out once, and then kept.
+type codeCheck struct {
 	exercise.Checker
 	isAnswer bool
 	result   func() (exercise.Verdict, error)
 }
 
-type proofs map[*Lesson][]proof
+type codeChecks map[*Lesson][]codeCheck
 
-// prove runs the code of some lessons on all cores. What translations share is run once.
-func prove(ctx context.Context, all []*Lesson, options CheckOptions) proofs {
-	proofs, results := proofs{}, map[string]func() (exercise.Verdict, error){}
+// checkCode checks the starters and model answers of some lessons, on all cores. A program that a translation
+// shares with its original is run only once. A lesson whose code may not be run has no entry in the map.
+func checkCode(ctx context.Context, all []*Lesson, options CheckOptions) codeChecks {
+	checks, results := codeChecks{}, map[string]func() (exercise.Verdict, error){}
 	var running sync.WaitGroup
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for _, l := range all {
 		if l.Number == 0 && !options.RunCode {
 			continue
 		}
-		proofs[l] = nil
+		checks[l] = nil
 		for _, c := range l.checkers(options) {
 			p := c.Task.Exercise.Programs[c.Language]
 			for i, source := range []string{p.Starter, p.Answer} {
@@ -42,16 +43,16 @@ func prove(ctx context.Context, all []*Lesson, options CheckOptions) proofs {
 					results[key] = result
 					running.Go(func() {
 						cores <- struct{}{}
-						_, _ = result() // it is kept for the report
+						_, _ = result() // report asks for the result again
 						<-cores
 					})
 				}
-				proofs[l] = append(proofs[l], proof{c, i == 1, results[key]})
+				checks[l] = append(checks[l], codeCheck{c, i == 1, results[key]})
 			}
 		}
 	}
 	running.Wait()
-	return proofs
+	return checks
 }
 
 func (l *Lesson) checkers(options CheckOptions) (checkers []exercise.Checker) {
@@ -67,14 +68,14 @@ func (l *Lesson) checkers(options CheckOptions) (checkers []exercise.Checker) {
 	return checkers
 }
 
-// of reports on one lesson's code. A remark says what has not been proved.
-func (all proofs) of(l *Lesson) (faults, remarks []text.Text, err error) {
+// report returns the faults in one lesson's code, and remarks on any code that was not run.
+func (all codeChecks) report(l *Lesson) (faults, remarks []text.Text, err error) {
 	name := text.Visible(l.File)
-	proofs, wasRun := all[l]
+	checks, wasRun := all[l]
 	if !wasRun && slices.ContainsFunc(l.Script.Tasks(), func(t *script.Task) bool { return t.Kind == script.Code }) {
 		return nil, []text.Text{text.Say("{1}: its code was not run. If you trust it, add --run-code.", name)}, nil
 	}
-	for _, p := range proofs {
+	for _, p := range checks {
 		switch verdict, err := p.result(); {
 		case program.LacksTool(err):
 			remark := text.Say("{1}: its code in {2} was not run. {3}", name, p.Language, text.Sentence(err))

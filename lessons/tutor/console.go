@@ -18,8 +18,10 @@ restart   this lesson from its start, afresh
 practice  this lesson's questions on fresh puzzles
 quit      stop; progress is saved after every answer`
 
-var turns = map[answer.Command]turn{
-	answer.Skip: skip, answer.Pass: skip, answer.Back: back, answer.Restart: restart, answer.Practice: practice, answer.Quit: quit,
+// jumps gives the jump for each command that leaves the task. For any other command it gives noJump.
+var jumps = map[answer.Command]answer.Command{
+	answer.Skip: answer.Skip, answer.Pass: answer.Skip, answer.Back: answer.Back,
+	answer.Restart: answer.Restart, answer.Practice: answer.Practice, answer.Quit: answer.Quit,
 }
 
 // say prints sentences; nil is a blank line.
@@ -41,27 +43,29 @@ func (s *session) show(lines []string) {
 		return n
 	}
 	waitFor := func(more int) {
-		if s.console.Drawn && s.unread > 1 && s.unread+more >= height && s.turn == stay {
-			s.listen(text.Say("(Enter to go on) "))
+		if s.console.Drawn && s.unread > 1 && s.unread+more >= height && s.jump == noJump {
+			s.readLine(text.Say("(Enter to go on) "))
 		}
 	}
 	if whole := rows(lines...); whole < height {
 		waitFor(whole)
 	}
 	for _, line := range lines {
-		if waitFor(rows(line)); s.turn == stay {
+		waitFor(rows(line))
+		if s.jump == noJump {
 			s.console.Write(line + "\n")
 			s.unread += rows(line)
 		}
 	}
 }
 
-// write prints lines at once.
+// write prints lines without ever waiting for the learner.
 func (s *session) write(lines []string) { s.console.Write(strings.Join(lines, "\n") + "\n") }
 
-// listen reads a line, or sets s.turn. The given commands are left to the caller.
-func (s *session) listen(prompt text.Text, own ...answer.Command) string {
-	for s.turn == stay {
+// readLine prompts for a line. It answers help itself. For a jump, or at the end of the input, it sets s.jump
+// and returns "". The commands in own are not treated so, and are returned like any other line.
+func (s *session) readLine(prompt text.Text, own ...answer.Command) string {
+	for s.jump == noJump {
 		line, ok := s.console.Prompt(prompt)
 		s.unread = 0
 		if ok && !s.console.Live && line != "" {
@@ -69,11 +73,11 @@ func (s *session) listen(prompt text.Text, own ...answer.Command) string {
 		}
 		switch command := answer.CommandOf(line); {
 		case !ok:
-			s.turn = quit
+			s.jump = answer.Quit
 		case slices.Contains(own, command):
 			return line
-		case turns[command] != stay:
-			s.turn = turns[command]
+		case jumps[command] != noJump:
+			s.jump = jumps[command]
 		case command == answer.Help:
 			s.show(s.page.Paint(s.page.Pen.Catalogue.Lines(text.Say(help))))
 		default:
