@@ -91,7 +91,7 @@ func (f *checkFlags) run(inv *invocation, args []string) error {
 		verdict, err = check.Judge(given.Puzzle, inv.encoding.Decode(answer), template)
 	}
 	if err != nil {
-		return input.In(label, err)
+		return input.InFile(label, err)
 	}
 
 	words := func(p puzzle.Puzzle) string {
@@ -101,7 +101,7 @@ func (f *checkFlags) run(inv *invocation, args []string) error {
 		}
 		return text.Visible(input.PuzzleWords(p))
 	}
-	err = f.style.print(inv, verdict.Report(check.Setting{Named: given.Named, Words: words, Catalogue: inv.catalogue}))
+	err = f.style.print(inv, verdict.Report(check.Setting{Named: given.IsClassicForm, Words: words, Catalogue: inv.catalogue}))
 	if !verdict.Right() && (err == nil || isClosedPipe(err)) {
 		return errWrong
 	}
@@ -118,7 +118,7 @@ func parseLine(c *cobra.Command, line string, count bool) (judge.Template, error
 	}
 	template, err := judge.ParseTemplate(line)
 	if err != nil {
-		return nil, input.In("--line", err)
+		return nil, input.InFile("--line", err)
 	}
 	return template, nil
 }

@@ -167,7 +167,7 @@ func (inv *invocation) readFont(name string) (*slides.Font, error) {
 		font, err = slides.ParseFont(data)
 	}
 	if err != nil {
-		return nil, input.In(name, err)
+		return nil, input.InFile(name, err)
 	}
 	return font, nil
 }

@@ -112,7 +112,7 @@ func (f *gradeFlags) trial(inv *invocation, c *cobra.Command) (trial check.Trial
 		given, err = inv.readPuzzle(f.puzzle)
 	}
 	if err != nil {
-		return trial, input.In("--puzzle", err)
+		return trial, input.InFile("--puzzle", err)
 	}
 	trial.Inputs, trial.Text = []judge.Input{given.Input}, given.asInput()
 	return trial, nil
@@ -142,7 +142,7 @@ func programsIn(paths []string) (files []string, err error) {
 	for _, root := range paths {
 		info, err := os.Stat(root)
 		if err != nil {
-			return nil, input.In(root, fs.ErrNotExist)
+			return nil, input.InFile(root, fs.ErrNotExist)
 		}
 		if !info.IsDir() {
 			files = append(files, filepath.Clean(root))
@@ -159,7 +159,7 @@ func programsIn(paths []string) (files []string, err error) {
 			return err
 		})
 		if err != nil {
-			return nil, input.In(root, err)
+			return nil, input.InFile(root, err)
 		}
 	}
 	if len(files) == 0 {

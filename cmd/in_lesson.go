@@ -30,14 +30,14 @@ func hanoiForLessons() lessons.Hanoi {
 	return lessons.Hanoi{Run: runInLesson, Solve: solveInLesson}
 }
 
-func lessonInvocation(files lessons.Blocks, pen term.Pen, out io.Writer) *invocation {
+func lessonInvocation(files lessons.Files, pen term.Pen, out io.Writer) *invocation {
 	return &invocation{stdin: strings.NewReader(""), stdout: out, stderr: out, catalogue: pen.Catalogue, lesson: &lessonContext{pen, files}}
 }
 
 // A lessonContext is what a command gets from the lesson that runs it.
 type lessonContext struct {
 	pen   term.Pen // the lesson's own
-	files lessons.Blocks
+	files lessons.Files
 }
 
 func (l *lessonContext) open(name string) (io.ReadCloser, error) {
@@ -48,7 +48,7 @@ func (l *lessonContext) open(name string) (io.ReadCloser, error) {
 	return io.NopCloser(strings.NewReader(contents)), nil
 }
 
-func runInLesson(args []string, files lessons.Blocks, pen term.Pen) (string, error) {
+func runInLesson(args []string, files lessons.Files, pen term.Pen) (string, error) {
 	if len(args) == 0 || !slices.Contains(commandsInLessons, args[0]) {
 		return "", text.Error("{1}: it runs only hanoi {2}", errLessonCannot, text.Or(commandsInLessons))
 	}
@@ -62,7 +62,7 @@ func runInLesson(args []string, files lessons.Blocks, pen term.Pen) (string, err
 	return out.text.String(), nil
 }
 
-func solveInLesson(args []string, files lessons.Blocks) (*trace.Source, error) {
+func solveInLesson(args []string, files lessons.Files) (*trace.Source, error) {
 	var f puzzleFlags
 	c := &cobra.Command{Use: "hanoi step"}
 	f.addTo(c)
@@ -78,7 +78,7 @@ func exporterForLessons() lessons.Exporter {
 	return lessons.Exporter{Export: exportInLesson, Trace: traceInLesson}
 }
 
-func exportInLesson(deck *slides.Deck, args []string, files lessons.Blocks, language trace.Language) error {
+func exportInLesson(deck *slides.Deck, args []string, files lessons.Files, language trace.Language) error {
 	var f slideFlags
 	c := &cobra.Command{Use: "hanoi export"}
 	f.addTo(c)
@@ -90,7 +90,7 @@ func exportInLesson(deck *slides.Deck, args []string, files lessons.Blocks, lang
 	return f.add(lessonInvocation(files, term.Pen{}, io.Discard), deck, c.Flags().Args())
 }
 
-func traceInLesson(args []string, files lessons.Blocks) (*trace.Source, view.Hide, error) {
+func traceInLesson(args []string, files lessons.Files) (*trace.Source, view.Hide, error) {
 	var f slideFlags
 	c := &cobra.Command{Use: "hanoi trace"}
 	f.addTo(c, "pegs")

@@ -35,7 +35,7 @@ func (inv *invocation) open(name string) (io.ReadCloser, error) {
 	inv.noteInput(name)
 	file, err := os.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, input.In(name, fs.ErrNotExist)
+		return nil, input.InFile(name, fs.ErrNotExist)
 	}
 	if err != nil {
 		return nil, err

@@ -249,9 +249,9 @@ func TestTheCourseFitsEightyColumns(t *testing.T) {
 }
 
 func FuzzLesson(f *testing.F) {
-	course, _ := lessons.Files.ReadDir(".")
-	for _, entry := range course {
-		contents, _ := lessons.Files.ReadFile(entry.Name())
+	course, _ := filepath.Glob("../lessons/*.md")
+	for _, path := range course {
+		contents, _ := os.ReadFile(path)
 		f.Add(string(contents), "a\nb c\n2 a b c\nback\nskip\n7\npractice\nmove\n")
 	}
 	f.Fuzz(func(t *testing.T, contents, answers string) {
@@ -259,8 +259,8 @@ func FuzzLesson(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if drifts, err := l.Script.Drifts(); err == nil {
-			_, _ = l.Script.Updated(drifts) // it may refuse, but not panic
+		if stale, err := l.Script.StaleOutputs(); err == nil {
+			_, _ = l.Script.Updated(stale) // it may refuse, but not panic
 		}
 		var out strings.Builder
 		c := term.NewConsole(strings.NewReader(answers), &out, term.Pen{})

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,7 +11,7 @@ import (
 )
 
 func TestATranslationInTheCloneIsHeldToItsOriginal(t *testing.T) {
-	english, _ := lessons.Files.ReadFile("01-the-puzzle.md")
+	english, _ := os.ReadFile("../lessons/01-the-puzzle.md")
 	renamed := strings.Replace(string(english), "name: two-disks", "name: other", 1)
 	for folder, isRefused := range map[string]bool{filepath.Join("lessons", "zh"): true, "zh": false} {
 		if _, err := lessons.Parse(filepath.Join(folder, "01-the-puzzle.md"), renamed, hanoiForLessons()); (err != nil) != isRefused {

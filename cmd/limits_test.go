@@ -35,7 +35,7 @@ func TestFilesThatMultiplyAreRefused(t *testing.T) {
 		{"trace", header + "events: [" + strings.Repeat("1,", 5e6) + "]", "more than any trace"},
 	} {
 		t.Setenv("HANOI_HOME", t.TempDir())
-		inv := lessonInvocation(lessons.Blocks{"f": tt.file}, term.Pen{}, io.Discard)
+		inv := lessonInvocation(lessons.Files{"f": tt.file}, term.Pen{}, io.Discard)
 		if err := inv.execute([]string{tt.command, "f"}); err == nil || !strings.Contains(err.Error(), tt.want) {
 			t.Errorf("%.60q: got %v; want %q", tt.file, err, tt.want)
 		}
@@ -43,7 +43,7 @@ func TestFilesThatMultiplyAreRefused(t *testing.T) {
 }
 
 func TestALessonReadsTheSameHoweverItIsSaved(t *testing.T) {
-	clean, _ := lessons.Files.ReadFile("08-write-your-own.md")
+	clean, _ := os.ReadFile("../lessons/08-write-your-own.md")
 	text, path := string(clean), filepath.Join(t.TempDir(), "l.md")
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 	want := ""

@@ -49,18 +49,18 @@ func (inv *invocation) readPuzzle(name string) (givenPuzzle, error) {
 	default:
 		given.typed = string(head)
 		if given.Input, err = judge.Parse(given.typed); err == nil {
-			inv.warn(given.Doubt())
+			inv.warn(given.Warning())
 		}
 	}
 	for _, warning := range warnings {
-		inv.warn(text.OfError(input.In(label, warning)))
+		inv.warn(text.OfError(input.InFile(label, warning)))
 	}
 	if errors.Is(err, file.ErrTooLarge) {
 		err = text.Error("it holds {1}, and {2}. Save the run as JSON, "+
 			"or a part of it with --depth or --steps", describeSize(opened, file.MaxSize), err)
 	}
 	if err != nil {
-		return given, input.In(label, err)
+		return given, input.InFile(label, err)
 	}
 	return given, nil
 }

@@ -77,7 +77,7 @@ func (f *puzzleFlags) read(inv *invocation, args []string) (given givenPuzzle, e
 		given.Puzzle, err = f.randomPuzzle(inv)
 	case hasDiskCount:
 		given.Input, err = puzzleFromWords(args)
-		inv.warn(given.Doubt())
+		inv.warn(given.Warning())
 	case arranged:
 		given.Puzzle = puzzle.Classic(0)
 	case len(args) == 1:
@@ -87,7 +87,7 @@ func (f *puzzleFlags) read(inv *invocation, args []string) (given givenPuzzle, e
 	default:
 		given, err = inv.readPuzzle("-")
 	}
-	given.Arranged = given.Arranged || arranged || f.has("random")
+	given.IsNewHanoiForm = given.IsNewHanoiForm || arranged || f.has("random")
 	if err == nil && f.has("names") {
 		given.Puzzle.Names, err = parseNames(f.command, f.names)
 	}
@@ -133,7 +133,7 @@ func parseNames(c *cobra.Command, list string) (names puzzle.Names, err error) {
 func (f *puzzleFlags) randomPuzzle(inv *invocation) (puzzle.Puzzle, error) {
 	disks, err := input.Disks(f.random)
 	if err != nil {
-		return puzzle.Puzzle{}, input.In("--random", err)
+		return puzzle.Puzzle{}, input.InFile("--random", err)
 	}
 	if !f.has("seed") && inv.lesson != nil {
 		return puzzle.Puzzle{}, text.Error("{1}: it must show the same puzzle every time, so add --seed", errLessonCannot)
@@ -149,17 +149,17 @@ func (f *puzzleFlags) randomPuzzle(inv *invocation) (puzzle.Puzzle, error) {
 func (f *puzzleFlags) arrange(given givenPuzzle, hasDiskCount bool) (p puzzle.Puzzle, err error) {
 	p = given.Puzzle
 	start, goal := input.AllOn(puzzle.A), input.AllOn(puzzle.C)
-	if given.Named {
+	if given.IsClassicForm {
 		goal = input.AllOn(puzzle.B)
 	}
 	if f.has("start") {
 		if start, err = input.ParseArrangement(f.start, p.Names); err != nil {
-			return p, input.In("--start", err)
+			return p, input.InFile("--start", err)
 		}
 	}
 	if f.has("goal") {
 		if goal, err = input.ParseArrangement(f.goal, p.Names); err != nil {
-			return p, input.In("--goal", err)
+			return p, input.InFile("--goal", err)
 		}
 	}
 	disks := p.Disks()
@@ -172,10 +172,10 @@ func (f *puzzleFlags) arrange(given givenPuzzle, hasDiskCount bool) (p puzzle.Pu
 		disks = max(inStart, inGoal)
 	}
 	if p.Start, err = start.State(disks, p.Names); err != nil {
-		return p, input.In("--start", err)
+		return p, input.InFile("--start", err)
 	}
 	if p.Goal, err = goal.State(disks, p.Names); err != nil {
-		return p, input.In("--goal", err)
+		return p, input.InFile("--goal", err)
 	}
 	return p, nil
 }

@@ -116,7 +116,7 @@ func (f *solveFlags) chooseStyle(c *cobra.Command, given givenPuzzle) (judge.Sty
 	case c.Flags().Changed("line"):
 		line, err := parseLine(c, f.line, false)
 		return judge.Style{Line: line}, err
-	case given.Named:
+	case given.IsClassicForm:
 		return judge.Styles()[cmp.Or(f.style, "arrow")], nil
 	}
 	return judge.Styles()[cmp.Or(f.style, "move")], nil

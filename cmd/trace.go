@@ -156,8 +156,8 @@ func (f *traceFlags) printTree(inv *invocation, source *trace.Source) error {
 }
 
 func (f *traceFlags) writeLines(inv *invocation, source *trace.Source, hide view.Hide, fill func(io.Writer) error) (int64, error) {
-	lines := source.Tally(hide.Shows)
-	size := view.Tally(lines)
+	lines := source.CountEvents(hide.Shows)
+	size := view.Estimate(lines)
 	if !source.IsFolded() && hide == (view.Hide{}) {
 		size = text.Plain.Of(source.Last.Sub(source.First).Next().String())
 	}

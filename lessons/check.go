@@ -30,11 +30,11 @@ func Check(ctx context.Context, all []*Lesson, options CheckOptions) (report []t
 	for _, l := range all {
 		faults, updated, err := l.checkOutputs(options)
 		if err != nil {
-			return report, false, l.Blame(err)
+			return report, false, l.InFile(err)
 		}
 		codeFaults, remarks, err := checks.report(l)
 		if err != nil {
-			return report, false, l.Blame(err)
+			return report, false, l.InFile(err)
 		}
 		switch name := text.Visible(l.File); {
 		case updated > 0:
@@ -49,22 +49,22 @@ func Check(ctx context.Context, all []*Lesson, options CheckOptions) (report []t
 }
 
 func (l *Lesson) checkOutputs(options CheckOptions) (faults []text.Text, updated int, err error) {
-	drifts, err := l.Script.Drifts()
-	if err != nil || len(drifts) == 0 {
+	stale, err := l.Script.StaleOutputs()
+	if err != nil || len(stale) == 0 {
 		return nil, 0, err
 	}
 	if !options.Update {
-		for _, drift := range drifts {
-			faults = append(faults, drift.Report(l.File)...)
+		for _, output := range stale {
+			faults = append(faults, output.Report(l.File)...)
 		}
 		return append(faults, text.Faint.Say("With --update, the real outputs are written into the file.")), 0, nil
 	}
-	contents, err := l.Script.Updated(drifts)
+	contents, err := l.Script.Updated(stale)
 	if err == nil {
 		contents, err = options.Encoding.Encode(contents)
 	}
 	if err == nil {
 		err = output.ReplaceString(l.File, contents)
 	}
-	return nil, len(drifts), err
+	return nil, len(stale), err
 }

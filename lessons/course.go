@@ -11,11 +11,10 @@ import (
 	"github.com/hanoi/hanoi/trace/input"
 )
 
-// Files are the lessons, in the format that docs/lessons.md describes.
-// They are for the hanoi command; other programs should not rely on them.
+// english holds the lessons, in the format that docs/lessons.md describes.
 //
 //go:embed *.md
-var Files embed.FS
+var english embed.FS
 
 // translations has a folder for each locale, whose files have the names of those that they translate.
 //
@@ -27,13 +26,13 @@ type Course []*Lesson
 
 // BuiltIn reads the course for a locale, such as "en" or "zh". A lesson that has no translation is in English.
 func BuiltIn(hanoi Hanoi, locale string) (Course, error) {
-	files, err := fs.Glob(Files, "*.md")
+	files, err := fs.Glob(english, "*.md")
 	if err != nil {
 		return nil, err
 	}
 	var course Course
 	for i, file := range files {
-		contents, err := Files.ReadFile(file)
+		contents, err := english.ReadFile(file)
 		if err != nil {
 			return nil, err
 		}
@@ -61,7 +60,7 @@ func (l *Lesson) translate(folders fs.FS, locale string) error {
 	}
 	s, err := l.Script.Translation(string(contents))
 	if err != nil {
-		return input.In(file, err)
+		return input.InFile(file, err)
 	}
 	l.File, l.Title, l.Script = file, s.Title, s
 	return nil
@@ -69,7 +68,7 @@ func (l *Lesson) translate(folders fs.FS, locale string) error {
 
 // Find returns the lesson that has a number or a name, or nil.
 func (c Course) Find(word string) *Lesson {
-	number, _ := strconv.Atoi(input.Fold(word))
+	number, _ := strconv.Atoi(input.Normalize(word))
 	for _, l := range c {
 		if l.Number == number || strings.EqualFold(word, l.Name) {
 			return l

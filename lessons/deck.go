@@ -16,9 +16,9 @@ import (
 // supplies them. Like those of a [Hanoi], they read no file but the lesson's own.
 type Exporter struct {
 	// Export adds to a deck what hanoi export would make.
-	Export func(deck *slides.Deck, args []string, files Blocks, language trace.Language) error
+	Export func(deck *slides.Deck, args []string, files Files, language trace.Language) error
 	// Trace returns what the tree of hanoi trace would show.
-	Trace func(args []string, files Blocks) (*trace.Source, view.Hide, error)
+	Trace func(args []string, files Files) (*trace.Source, view.Hide, error)
 }
 
 // AddSlides adds the lesson to a deck: a title slide, its prose, a slide that asks and one
@@ -30,7 +30,7 @@ func (l *Lesson) AddSlides(deck *slides.Deck, language trace.Language, exporter 
 		Export: func(args []string) error { return exporter.Export(deck, args, l.Script.Files, language) },
 		Trace:  exporter.Trace,
 	}
-	return l.Blame(slideshow.Add())
+	return l.InFile(slideshow.Add())
 }
 
 // Plans returns a page that compares a puzzle's direct plan with its detour.

@@ -36,7 +36,7 @@ func (l *Lesson) Handout(c *term.Console, w Worksheet) error {
 			h.key(sheet)
 		}
 	}
-	return cmp.Or(l.Blame(h.err), c.Err())
+	return cmp.Or(l.InFile(h.err), c.Err())
 }
 
 // A handout keeps its first error, and prints nothing after it.

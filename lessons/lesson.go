@@ -18,8 +18,8 @@ const MaxSize = script.MaxSize
 // them.
 type Hanoi = script.Hanoi
 
-// Blocks are a lesson's own files: the contents of its named blocks.
-type Blocks = map[string]string
+// Files are a lesson's own files: the contents of its named blocks.
+type Files = map[string]string
 
 // A Lesson is a lesson file that has been read and found valid.
 type Lesson struct {
@@ -34,7 +34,7 @@ type Lesson struct {
 func Parse(file, contents string, hanoi Hanoi) (*Lesson, error) {
 	s, err := parse(file, contents, hanoi)
 	if err != nil {
-		return nil, input.In(file, err)
+		return nil, input.InFile(file, err)
 	}
 	return &Lesson{Name: s.Name, Title: s.Title, File: file, Script: s}, nil
 }
@@ -44,7 +44,7 @@ func Parse(file, contents string, hanoi Hanoi) (*Lesson, error) {
 // building.
 func parse(file, contents string, hanoi Hanoi) (*script.Script, error) {
 	isTranslation := filepath.Base(filepath.Dir(filepath.Dir(file))) == "lessons"
-	english, err := Files.ReadFile(filepath.Base(file))
+	english, err := english.ReadFile(filepath.Base(file))
 	if !isTranslation || err != nil || !slices.Contains(text.Locales(), filepath.Base(filepath.Dir(file))) {
 		return script.Parse(contents, hanoi)
 	}
@@ -63,10 +63,10 @@ func (l *Lesson) Heading() text.Text {
 	return text.Strong.Say("Lesson {1}: {2}", l.Number, text.Visible(l.Title))
 }
 
-// Blame adds the name of the lesson's file to an error, unless the error is nil or is about another file.
-func (l *Lesson) Blame(err error) error {
+// InFile adds the name of the lesson's file to an error, unless the error is nil or is about another file.
+func (l *Lesson) InFile(err error) error {
 	if _, other := errors.AsType[*fs.PathError](err); err == nil || other {
 		return err
 	}
-	return input.In(l.File, err)
+	return input.InFile(l.File, err)
 }

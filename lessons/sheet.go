@@ -28,7 +28,7 @@ func (l *Lesson) sheets(w Worksheet) (sheets []*worksheet.Sheet, err error) {
 	for version := min(1, w.Versions); version <= w.Versions; version++ {
 		sheet, err := worksheet.New(l.Script, cmp.Or(w.Language, l.Script.Language), version, w.Seed)
 		if err != nil {
-			return nil, l.Blame(err)
+			return nil, l.InFile(err)
 		}
 		sheets = append(sheets, sheet)
 	}
@@ -57,5 +57,5 @@ func (l *Lesson) AddWorksheet(deck *slides.Deck, w Worksheet, exporter Exporter)
 			err = deck.AddPage(slides.Page{Title: l.Heading(), Footer: footer, Body: sheet.Body(opening)})
 		}
 	}
-	return l.Blame(err)
+	return l.InFile(err)
 }

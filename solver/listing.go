@@ -17,7 +17,7 @@ func Languages() []trace.Language { return []trace.Language{trace.Python, trace.
 func (a Algorithm) Program(language trace.Language) (string, error) {
 	r, ok := a.recursion()
 	if !ok {
-		return "", a.Validate()
+		return "", a.validate()
 	}
 	program, l := listing.Assemble(language, r.files)
 	if l == nil {

@@ -61,8 +61,8 @@ func Default(p puzzle.Puzzle) Algorithm {
 	return Optimal
 }
 
-// Validate returns an error unless a is one of the recursions.
-func (a Algorithm) Validate() error {
+// validate returns an error unless a is one of the recursions.
+func (a Algorithm) validate() error {
 	if _, ok := a.recursion(); ok {
 		return nil
 	}
@@ -78,7 +78,7 @@ func (a Algorithm) Fits(p puzzle.Puzzle) bool {
 
 // Run solves p.
 func (a Algorithm) Run(p puzzle.Puzzle) (*trace.Run, error) {
-	if err := a.Validate(); err != nil {
+	if err := a.validate(); err != nil {
 		return nil, err
 	}
 	if err := p.Validate(); err != nil {

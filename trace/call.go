@@ -27,13 +27,12 @@ type Argument struct {
 	Peg         puzzle.Peg // in place of Value, for a PegArgument
 }
 
-// An ArgumentKind says what an argument is known to stand for.
+// An ArgumentKind says what an argument stands for. It is 0 if that is not known.
 type ArgumentKind uint8
 
 // The kinds of argument.
 const (
-	OtherArgument ArgumentKind = iota
-	DiskArgument
+	DiskArgument ArgumentKind = iota + 1
 	PegArgument
 )
 

@@ -95,7 +95,7 @@ func TestAPartEqualsThatPartOfTheWhole(t *testing.T) {
 		}
 		counts := func(kind trace.Kind, call trace.Call) bool { return kind != trace.Return && call.Disk > 0 }
 		counted := slices.DeleteFunc(want, func(m moment) bool { return !counts(m.Kind, m.Call) })
-		if got := part.Tally(counts); got != float64(len(counted)) {
+		if got := part.CountEvents(counts); got != float64(len(counted)) {
 			t.Fatalf("Tally gives %v; want %d", got, len(counted))
 		}
 	}

@@ -28,7 +28,7 @@ func (g *Game) Answer(line string) []text.Text {
 		return nil
 	}
 	var said text.Text
-	switch cmp.Or(answer.CommandOf(line), shortCommands[strings.ToLower(input.Fold(line))]) {
+	switch cmp.Or(answer.CommandOf(line), shortCommands[strings.ToLower(input.Normalize(line))]) {
 	case answer.Hint:
 		return []text.Text{g.hint()}
 	case answer.Help:

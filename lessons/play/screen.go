@@ -76,7 +76,7 @@ func (v *screen) press(key string) tea.Cmd {
 func (v *screen) pegKeys() []string {
 	var keys []string
 	for _, name := range v.Puzzle.Names {
-		key := strings.ToLower(input.Fold(name))
+		key := strings.ToLower(input.Normalize(name))
 		isKey := len(key) == 1 && key > " " && key < "~"
 		if isKey && !strings.Contains("qurh?", key) && !slices.Contains(keys, key) {
 			keys = append(keys, key)

@@ -92,7 +92,7 @@ func (t *Tutor) Teach(c *term.Console, l *lessons.Lesson) error {
 			l = s.offerNext()
 		}
 		if err := cmp.Or(s.err, c.Err()); err != nil {
-			return s.lesson.Blame(err)
+			return s.lesson.InFile(err)
 		}
 	}
 	return nil
@@ -102,7 +102,7 @@ func (t *Tutor) Teach(c *term.Console, l *lessons.Lesson) error {
 func (t *Tutor) Practise(c *term.Console, l *lessons.Lesson) error {
 	s := t.begin(c, l)
 	s.practise()
-	return l.Blame(cmp.Or(s.err, c.Err()))
+	return l.InFile(cmp.Or(s.err, c.Err()))
 }
 
 // Forget drops the progress in a lesson.

@@ -59,7 +59,7 @@ func checkPuzzle(p puzzle.Puzzle) error {
 	if err := p.Validate(); err != nil {
 		return err
 	}
-	if a, b, c := input.Fold(p.Names[0]), input.Fold(p.Names[1]), input.Fold(p.Names[2]); a == b || b == c || a == c {
+	if a, b, c := input.Normalize(p.Names[0]), input.Normalize(p.Names[1]), input.Normalize(p.Names[2]); a == b || b == c || a == c {
 		return text.Error("two of the pegs' names cannot be told apart in a list of moves; give others with --names")
 	}
 	return nil
@@ -90,7 +90,7 @@ func readHead(p puzzle.Puzzle, lines *wording.Lines) *head {
 
 func (h *head) chooseWording(template judge.Template) *wording.Wording {
 	if template != nil {
-		return h.best(wording.Given(template, h.printed, h.namings))
+		return h.best(wording.FromTemplate(template, h.printed, h.namings))
 	}
 	if w := h.ownStyle(); w != nil {
 		return w
@@ -105,7 +105,7 @@ func (h *head) ownStyle() *wording.Wording {
 	}
 	for _, name := range []string{"move", "arrow"} {
 		style := judge.Styles()[name]
-		w := wording.Given(style.Line, h.printed, []wording.Naming{{Names: style.Names(h.puzzle.Names)}})[0]
+		w := wording.FromTemplate(style.Line, h.printed, []wording.Naming{{Names: style.Names(h.puzzle.Names)}})[0]
 		if v := h.try(w); v.moves > 0 && v.passed.count == 0 && v.unreadable == nil {
 			return w
 		}

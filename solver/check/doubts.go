@@ -248,7 +248,7 @@ func (h *head) rival(example string, least uint64, rivalOf *wording.Wording) (be
 		if err != nil || wording.CheckTemplate(template) != nil {
 			continue
 		}
-		w := h.best(wording.Given(template, h.printed, h.namings))
+		w := h.best(wording.FromTemplate(template, h.printed, h.namings))
 		v, read := h.try(w), w.Read(example)
 		if read.Unjudged || len(read.Moves) != 1 || v.unreadable != nil || rivalOf != nil && len(h.moves(w)) < len(h.moves(rivalOf))-1 {
 			continue

@@ -201,13 +201,13 @@ func namesTwoPegs(output string, names puzzle.Names) bool {
 // puzzlesFor returns the puzzles that a run may be taken to solve, the likeliest first.
 func (e *exam) puzzlesFor(a *attempt) []puzzle.Puzzle {
 	p, seen := a.asked.Puzzle, a.result.Puzzle
-	if a.result.HasPegs() && !a.asked.Named {
+	if a.result.HasPegs() && !a.asked.IsClassicForm {
 		p.Names = seen.Names
 	}
-	if e.names != (puzzle.Names{}) && !a.asked.Named {
+	if e.names != (puzzle.Names{}) && !a.asked.IsClassicForm {
 		p.Names = e.names
 	}
-	anyTower, anyPegs := len(e.Inputs) == 0, e.Names == puzzle.Names{} && !a.asked.Named && !haveOrder(p.Names)
+	anyTower, anyPegs := len(e.Inputs) == 0, e.Names == puzzle.Names{} && !a.asked.IsClassicForm && !haveOrder(p.Names)
 	if e.form.isNewHanoi() || !anyTower && !anyPegs || p.Disks() == 0 {
 		return []puzzle.Puzzle{p}
 	}

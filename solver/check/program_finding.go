@@ -40,7 +40,7 @@ func (e *exam) finding() *Finding {
 		return f
 	case e.firstUnread() != nil:
 		a := e.firstUnread()
-		return e.unreadable(a, "its output cannot be read", text.OfError(input.In("output", a.doubt)))
+		return e.unreadable(a, "its output cannot be read", text.OfError(input.InFile("output", a.doubt)))
 	case e.smallest(passed) == nil && first.state == stalled:
 		return e.unreadable(first, "it is too slow to be judged",
 			text.Say("the program was still making right moves when time ran out. Give it longer, as with --timeout 2m."))
@@ -184,7 +184,7 @@ func (e *exam) remarksOn(a *attempt) (remarks []text.Text) {
 	from, to, isTower := p.Tower()
 	say(e.isFixed() && !e.Only, text.Say("The program takes no puzzle from its input, so it was judged on its own alone."))
 	say(!e.isFixed() && p.Disks() != asked.Disks(), text.Say("Given {1} {1|disk|disks}, it solves a tower of {2}.", asked.Disks(), p.Disks()))
-	if isTower && haveOrder(p.Names) && asked.Disks() > 0 && !a.asked.Named && (from != asked.Start[0] || to != asked.Goal[0]) {
+	if isTower && haveOrder(p.Names) && asked.Disks() > 0 && !a.asked.IsClassicForm && (from != asked.Start[0] || to != asked.Goal[0]) {
 		remarks = append(remarks, text.Say("Its tower goes from {1} to {2}. If a judge wants other pegs, name its puzzle.",
 			view.Peg(p.Names, from), view.Peg(p.Names, to)))
 	}

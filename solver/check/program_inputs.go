@@ -28,7 +28,7 @@ type form struct {
 
 func formOf(in judge.Input, written string) form {
 	f := form{like: in}
-	f.isColumn = in.Named && !f.isNewHanoi() && strings.Count(strings.TrimSpace(written), "\n") == len(in.Puzzle.Names)
+	f.isColumn = in.IsClassicForm && !f.isNewHanoi() && strings.Count(strings.TrimSpace(written), "\n") == len(in.Puzzle.Names)
 	if f.isNewHanoi() {
 		f.isOneLine = !strings.Contains(strings.TrimSpace(written), "\n")
 		lists := func(f form) bool { return slices.Equal(strings.Fields(f.write(in)), strings.Fields(written)) }
@@ -67,12 +67,12 @@ func (f form) write(in judge.Input) string {
 
 func (f form) of(start, goal puzzle.State) judge.Input {
 	p := puzzle.Puzzle{Names: f.like.Puzzle.Names, Start: start, Goal: goal}
-	return judge.Input{Puzzle: p, Named: f.like.Named && !f.isNewHanoi(), Arranged: f.isNewHanoi()}
+	return judge.Input{Puzzle: p, IsClassicForm: f.like.IsClassicForm && !f.isNewHanoi(), IsNewHanoiForm: f.isNewHanoi()}
 }
 
 func (f form) tower(disks int) judge.Input {
 	goal := puzzle.C
-	if f.like.Named {
+	if f.like.IsClassicForm {
 		goal = puzzle.B
 	}
 	return f.of(puzzle.Tower(disks, puzzle.A), puzzle.Tower(disks, goal))

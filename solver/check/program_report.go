@@ -72,7 +72,7 @@ func (f *Finding) blameLines(file string) (lines []text.Text) {
 		lines = append(lines, text.Say("{1}: {2}.", text.Strong.Of(fmt.Sprintf("%s:%d", text.Visible(file), line)), f.reasons[i]))
 		if line <= len(source) {
 			code := fmt.Sprintf("%.200s", strings.TrimSpace(strings.ReplaceAll(source[line-1], "\t", " ")))
-			lines = append(lines, text.Join(text.Plain.Of("    "), text.Lit.Of(text.Visible(code))))
+			lines = append(lines, text.Join(text.Plain.Of("    "), text.CurrentLine.Of(text.Visible(code))))
 		}
 		if i == 0 && f.within.Func != "" {
 			lines = append(lines, indented(text.Say("in {1}", view.Call(f.judged().Names, f.within))))
@@ -89,8 +89,8 @@ func (f *Finding) pegs(catalogue text.Catalogue) []text.Text {
 	board := term.Board{Names: p.Names, Pegs: p.Start, Width: 78, Rows: 8, Catalogue: catalogue}
 	if f.Run.HasPegs() {
 		at := view.At(f.Run.Whole().At(f.Step))
-		board.Names, board.Pegs, board.Attempt = f.Run.Puzzle.Names, at.Pegs, at.Attempt()
-		if board.Attempt == nil {
+		board.Names, board.Pegs, board.Illegal = f.Run.Puzzle.Names, at.Pegs, at.IllegalMove()
+		if board.Illegal == nil {
 			board.Marked = at.Event.Move.Disk
 		}
 	}

@@ -104,7 +104,7 @@ func TestAnImpossibleEditIsRefusedAtItsStep(t *testing.T) {
 		{"at: end}\n", "at: en", "not well-formed"},
 	} {
 		_, _, err := read(strings.Replace(clean, tt.old, tt.new, 1))
-		if err == nil || !strings.Contains(input.In("t", err).Error(), tt.want) {
+		if err == nil || !strings.Contains(input.InFile("t", err).Error(), tt.want) {
 			t.Errorf("with %q for %q: got %v; want %s", tt.new, tt.old, err, tt.want)
 		}
 	}
@@ -128,7 +128,10 @@ func TestAliasesAreNotExpanded(t *testing.T) {
 
 // The files in testdata are as users of each format version have them. They never change.
 func TestStoredTracesOpen(t *testing.T) {
-	for name, events := range map[string]int{"v1-notes.yaml": 35, "v1-folded.json": 5, "v1-window.yaml": 21} {
+	for name, events := range map[string]int{
+		"v1-notes.yaml": 35, "v1-folded.json": 5, "v1-window.yaml": 21,
+		"v2-tower.yaml": 11, "v2-crash.json": 11, "v2-part.yaml": 4,
+	} {
 		text, err := os.ReadFile(filepath.Join("testdata", name))
 		if err != nil {
 			t.Fatal(err)
@@ -139,6 +142,10 @@ func TestStoredTracesOpen(t *testing.T) {
 		}
 		if len(solvertest.Events(source)) != events || len(source.Notes) != strings.Count(string(text), "note:") {
 			t.Errorf("%s has %d events and %d notes", name, len(solvertest.Events(source)), len(source.Notes))
+		}
+		write := map[string]func(io.Writer, *trace.Source) error{".yaml": WriteYAML, ".json": WriteJSON}[filepath.Ext(name)]
+		if again := saved(t, write, source); strings.HasPrefix(name, "v2") && again != string(text) {
+			t.Errorf("%s is saved again as:\n%s", name, again)
 		}
 	}
 }

@@ -37,7 +37,7 @@ func ParseArrangement(s string, names puzzle.Names) (Arrangement, error) {
 	a := Arrangement{tower: puzzle.NoPeg}
 	var listed [3]bool
 	peg := puzzle.NoPeg
-	for rest := strings.Trim(Fold(s), separators); rest != "" || peg == puzzle.NoPeg; rest = strings.TrimLeft(rest, separators) {
+	for rest := strings.Trim(Normalize(s), separators); rest != "" || peg == puzzle.NoPeg; rest = strings.TrimLeft(rest, separators) {
 		if next, after, ok := cutLabel(rest, names); ok {
 			if listed[next] {
 				return a, text.Error("peg {1} is listed twice; give all its disks together, as in {1}:2,1",
@@ -100,11 +100,11 @@ func findPeg(s string, names puzzle.Names) (puzzle.Peg, bool) {
 	}
 	usual, clash := puzzle.DefaultNames(), false
 	for i, name := range names {
-		names[i] = strings.TrimSpace(Fold(name))
+		names[i] = strings.TrimSpace(Normalize(name))
 		_, isUsual := usual.Find(names[i])
 		clash = clash || isUsual
 	}
-	s = strings.TrimSpace(Fold(s))
+	s = strings.TrimSpace(Normalize(s))
 	if peg, ok := names.Find(s); ok || clash {
 		return peg, ok
 	}

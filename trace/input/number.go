@@ -15,8 +15,8 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// Fold turns full-width letters, digits and spaces into plain ones.
-func Fold(s string) string {
+// Normalize turns full-width letters, digits and spaces into plain ones.
+func Normalize(s string) string {
 	return norm.NFKC.String(s)
 }
 
@@ -48,7 +48,7 @@ var superscriptPattern = regexp.MustCompile(`[⁰¹²³⁴-⁹]+`)
 
 // foldWithPowers is Fold, except that 2³ becomes 2^3 and not 23.
 func foldWithPowers(s string) string {
-	return Fold(superscriptPattern.ReplaceAllString(s, "^$0"))
+	return Normalize(superscriptPattern.ReplaceAllString(s, "^$0"))
 }
 
 func evaluate(s string) *big.Int {
@@ -79,7 +79,7 @@ var numberLikePattern = regexp.MustCompile(`^[-+]?\d[\d.,]*$`)
 
 // LooksNumeric reports whether a word is meant as a number, even one that is not valid.
 func LooksNumeric(word string) bool {
-	return numberLikePattern.MatchString(Fold(word))
+	return numberLikePattern.MatchString(Normalize(word))
 }
 
 // Disks reads a number of disks.

@@ -103,7 +103,7 @@ func (s *Scanner) matchPeg(line string, pieces []Token) (t Token, length int) {
 		}
 	}
 	if length > 1 {
-		t.Text = strings.ToLower(Fold(line[t.Start:t.End]))
+		t.Text = strings.ToLower(Normalize(line[t.Start:t.End]))
 	}
 	if length > 1 || length == 1 && t.kind != digits {
 		t.kind = pegName
@@ -178,7 +178,7 @@ func foldLine(line string) (folded string, offsets [][2]int) {
 			continue
 		}
 		n = max(1, norm.NFKC.NextBoundaryInString(line[at:], true))
-		for b.WriteString(Fold(line[at : at+n])); len(offsets) < b.Len(); {
+		for b.WriteString(Normalize(line[at : at+n])); len(offsets) < b.Len(); {
 			offsets = append(offsets, [2]int{at, at + n})
 		}
 	}

@@ -33,7 +33,7 @@ func Words(s string, names puzzle.Names) []Word {
 
 // IsOneOf reports whether a line is one of the given lower-case words, however it is typed.
 func IsOneOf(line string, words ...string) bool {
-	line = strings.TrimSpace(strings.ToLower(Fold(line)))
+	line = strings.TrimSpace(strings.ToLower(Normalize(line)))
 	return slices.Contains(words, line) || slices.Contains(words, strings.TrimRight(line, ".!。"))
 }
 

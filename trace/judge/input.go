@@ -22,18 +22,18 @@ import (
 
 // An Input is a puzzle as a judge gives it.
 type Input struct {
-	Puzzle   puzzle.Puzzle
-	Named    bool // it has the classic judge's form, "2 a b c"
-	Arranged bool // it has New Hanoi's form, even if it is a tower
+	Puzzle         puzzle.Puzzle
+	IsClassicForm  bool // it has the classic judge's form, "2 a b c"
+	IsNewHanoiForm bool // it has New Hanoi's form, even if it is a tower
 }
 
 // String returns the puzzle as a judge would give it to a program: in its own form if that can
 // hold it, or else in New Hanoi's, which has no place for the pegs' names. The puzzle must be valid.
 func (in Input) String() string {
 	p := in.Puzzle
-	movesTowerTo := func(peg puzzle.Peg) bool { return !in.Arranged && p.Start.AllOn(puzzle.A) && p.Goal.AllOn(peg) }
+	movesTowerTo := func(peg puzzle.Peg) bool { return !in.IsNewHanoiForm && p.Start.AllOn(puzzle.A) && p.Goal.AllOn(peg) }
 	switch {
-	case in.Named && movesTowerTo(puzzle.B):
+	case in.IsClassicForm && movesTowerTo(puzzle.B):
 		return fmt.Sprintln(p.Disks(), p.Names[0], p.Names[1], p.Names[2])
 	case movesTowerTo(puzzle.C):
 		return fmt.Sprintln(p.Disks())
@@ -41,20 +41,20 @@ func (in Input) String() string {
 	return newHanoiInput(p)
 }
 
-// Named returns the classic judge's puzzle, whose pegs are source, target and spare.
+// IsClassicForm returns the classic judge's puzzle, whose pegs are source, target and spare.
 func Named(disks int, names puzzle.Names) (Input, error) {
 	p := puzzle.Puzzle{Names: names, Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.Tower(disks, puzzle.B)}
-	return Input{Puzzle: p, Named: true}, names.Validate()
+	return Input{Puzzle: p, IsClassicForm: true}, names.Validate()
 }
 
 // linkWords join two pegs in a sentence. In "3 A to C" the word "to" is hardly meant as the name of a peg.
 var linkWords = []string{"to", "from", "via", "into", "onto", "->", "-->", "=>", "→", "到", "至", "从"}
 
-// Doubt returns a warning if the classic judge's form was probably meant as something else, or nil.
-func (in Input) Doubt() text.Text {
+// Warning returns a warning if the classic judge's form was probably meant as something else, or nil.
+func (in Input) Warning() text.Text {
 	for _, name := range in.Puzzle.Names {
 		isLink := slices.Contains(linkWords, strings.ToLower(name))
-		if in.Named && (isLink || strings.TrimRight(name, ",;，、") != name) {
+		if in.IsClassicForm && (isLink || strings.TrimRight(name, ",;，、") != name) {
 			return text.Say("{1} is taken for the name of a peg: after the number of disks come three names, "+
 				"of the source, the target and the spare, as in 3 A C B", text.Quote(name))
 		}
@@ -148,5 +148,5 @@ func parseWords(words []word) (Input, error) {
 	}
 	r := numberReader{words: words[1:], line: first.line, disks: disks}
 	p, err := r.puzzle()
-	return Input{Puzzle: p, Arranged: true}, err
+	return Input{Puzzle: p, IsNewHanoiForm: true}, err
 }

@@ -63,7 +63,7 @@ func TestAWrongFileGetsItsLineAndCause(t *testing.T) {
 		"3\x00\n\x00":                         "f:1: this is not plain text",
 		"n = 3\n1 3\n0\n2 1 2\n2 1 2\n0\n1 3": "taken for a heading",
 	} {
-		if _, err := Parse(text); err == nil || !strings.Contains(input.In("f", err).Error(), want) {
+		if _, err := Parse(text); err == nil || !strings.Contains(input.InFile("f", err).Error(), want) {
 			t.Errorf("%q: got %v; want %s", text, err, want)
 		}
 	}
@@ -80,7 +80,7 @@ func TestAnInputIsWrittenInItsOwnForm(t *testing.T) {
 func TestAWordThatIsNoPegIsDoubted(t *testing.T) {
 	for words, want := range map[string]string{"3 A to C": `"to"`, "3 A -> C": `"->"`, "3 a, b, c": `"a,"`, "3 top mid c\x1a": ""} {
 		in, err := Parse(words)
-		got := in.Doubt().String()
+		got := in.Warning().String()
 		if err != nil || !strings.HasPrefix(got, want) || want == "" && (got != "" || in.Puzzle.Names[2] != "c") {
 			t.Errorf("%q: got %q, %v; want a doubt about %s", words, got, err, want)
 		}

@@ -142,7 +142,7 @@ func (l Levels) block() (layout.Block, error) {
 	if err := check(l.Source); err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(l.Source.Nodes, func(node *trace.Node) bool { return node.Call.Func == "" }) {
+	if slices.ContainsFunc(l.Source.Nodes, func(node *trace.Node) bool { return node.Call.IsGap() }) {
 		return nil, text.Error("this trace was saved without some of its steps, so its levels cannot be added up")
 	}
 	return layout.Levels(l), nil

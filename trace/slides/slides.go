@@ -152,7 +152,7 @@ func (d *Deck) AddRun(source *trace.Source, options Options) error {
 		return text.Error("this tree is too large for a slide among others; draw less of it with --depth")
 	}
 	slides, scenes, firstID := make([]slide, run.Len()), run.Scenes(), len(d.runs)*puzzle.MaxDisks
-	apart := func(s scene.Scene) scene.Scene { // or disks would travel from one run into the next
+	apart := func(s scene.Scene) scene.Scene { // distinct IDs keep disks from being animated from one run into the next
 		for i := range s.Pieces {
 			s.Pieces[i].ID += firstID
 		}

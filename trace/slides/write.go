@@ -83,7 +83,7 @@ func (d *Deck) Save(ctx context.Context, path string, progress *output.Meter) (S
 		return Saved{}, err
 	}
 	saved := Saved{Paths: paths, Leftovers: f.Leftovers(path, paths), Warnings: d.warnings()}
-	if chars := d.scenes.Fonts.Lacking(); len(chars) > 0 {
+	if chars := d.scenes.Fonts.Missing(); len(chars) > 0 {
 		saved.Warnings = append(saved.Warnings, lackingGlyphs(chars, f))
 	}
 	return saved, nil
@@ -99,7 +99,7 @@ func lackingGlyphs(chars []rune, f format.Format) text.Text {
 		names = append(names, text.Say("{1} more", len(chars)-named))
 	}
 	problem := text.Say("no font here has a glyph for {1}, so the viewer must find one in its own fonts.", text.Or(names))
-	if f.Draws {
+	if f.UsesOnlyOurFonts {
 		problem = text.Say("no font here has a glyph for {1}, so a box is drawn instead.", text.Or(names))
 	}
 	remedy := text.Say("Install a font that has it, such as one of the Noto family, or give --font its file")

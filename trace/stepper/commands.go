@@ -78,7 +78,7 @@ func findCommand(word string) (command, bool) {
 
 // do carries out a typed command.
 func (s *Stepper) do(line string) reply {
-	word, argument, _ := strings.Cut(strings.Join(strings.Fields(strings.ToLower(input.Fold(line))), " "), " ")
+	word, argument, _ := strings.Cut(strings.Join(strings.Fields(strings.ToLower(input.Normalize(line))), " "), " ")
 	c, ok := findCommand(word)
 	switch {
 	case !ok && input.LooksNumeric(word):

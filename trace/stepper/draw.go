@@ -39,7 +39,7 @@ func (v *screen) heading(e trace.Event) []string {
 	title, total := v.title, v.source.Root
 	const stepOf, moveOf text.Key = "step {1} of {2}", "move {1} of {2}"
 	count := func(key text.Key, n, total trace.Count, digits int) text.Text {
-		return text.Say(key, text.Strong.Of(view.Abridged(n, digits)), view.Rough(total, digits))
+		return text.Say(key, text.Strong.Of(view.CutMiddle(n, digits)), view.Rough(total, digits))
 	}
 	counts := func(step, move trace.Count, digits int) text.Text {
 		if !v.source.HasPegs() {

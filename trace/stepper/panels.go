@@ -34,13 +34,13 @@ func (v *screen) pegsPanel(now view.Snapshot, width, height int) panel {
 	}
 	rows := height - 2 - len(goal)
 	picture := term.Board{
-		Names: p.Names, Pegs: now.Pegs, Marked: now.Marked(), Attempt: now.Attempt(), Captions: now.Roles(),
+		Names: p.Names, Pegs: now.Pegs, Marked: now.MovedDisk(), Illegal: now.IllegalMove(), Captions: now.Roles(),
 		Width: width, Rows: rows, Catalogue: v.pen.Catalogue,
 	}.Lines()
 	margin := text.Plain.Of(strings.Repeat(" ", max(0, width-v.pen.Width(picture[0]))/2))
 	above := max(0, rows+2-len(picture)+1) / 2
 	if v.wideCode {
-		above = max(0, rows+2-len(picture)) // so that an attempt, which adds a row, does not shift the pegs
+		above = max(0, rows+2-len(picture)) // so that an illegal move, which adds a row, does not shift the pegs
 		if _, to, tower := p.Tower(); tower {
 			legend = text.Faint.Say("goal: all on {1}", view.Peg(p.Names, to))
 		}
@@ -77,7 +77,7 @@ func commonIndent(l *trace.Listing, lines []int) int {
 
 func (v *screen) stackPanel(now view.Snapshot, width, height int) panel {
 	names, waiting := v.source.Puzzle.Names, now.WaitingLines(v.listing)
-	rows := now.Abridged(height, len(now.Stack), 1)
+	rows := now.StackRows(height, len(now.Stack), 1)
 	write, room := view.Call, width
 	if v.wideCode {
 		room -= 1 + v.pen.Width(text.Say("line {1}", len(v.listing.Lines))) // keep room for the line where each call waits

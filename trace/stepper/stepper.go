@@ -44,7 +44,7 @@ func New(source *trace.Source, language trace.Language) *Stepper {
 		s.title, s.wideCode = text.Strong.Of(view.Name(source.Run)), true
 		s.breakHelp = text.Say("Say where to stop: break line 6, break fault, break depth 2 or break disk 3.")
 	}
-	if trouble := view.Trouble(source.Run); trouble != nil {
+	if trouble := view.Problem(source.Run); trouble != nil {
 		s.title = text.Join(s.title, text.Warning.Say(" ({1})", trouble))
 	}
 	return s

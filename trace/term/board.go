@@ -17,7 +17,7 @@ type Board struct {
 	Names    puzzle.Names
 	Pegs     puzzle.State
 	Marked   int          // a disk to point at, or 0
-	Attempt  *puzzle.Move // an illegal move, drawn over the peg that it tried to reach; or nil
+	Illegal  *puzzle.Move // an illegal move, drawn over the peg that it tried to reach; or nil
 	Captions [3]string    // a word to put beside each peg's name
 	Width    int          // the most columns to use; at least 27
 	Rows     int          // the most rows of disks; at least 3. A taller pile is abridged.
@@ -29,7 +29,7 @@ type Board struct {
 // All lines are equally wide.
 func (b Board) Lines() []text.Text {
 	rows := max(1, min(len(b.Pegs), b.Rows))
-	if b.Attempt != nil {
+	if b.Illegal != nil {
 		rows = min(rows+1, b.Rows)
 	}
 	width := b.columnWidth()
@@ -37,8 +37,8 @@ func (b Board) Lines() []text.Text {
 	for peg := range puzzle.NoPeg {
 		pole := text.PoleA + text.Role(peg)
 		column := b.pile(peg, rows, width)
-		if b.Attempt != nil && b.Attempt.To == peg {
-			column = append([]text.Text{b.ghost(width)}, b.pile(peg, rows-1, width)...)
+		if b.Illegal != nil && b.Illegal.To == peg {
+			column = append([]text.Text{b.attemptedDisk(width)}, b.pile(peg, rows-1, width)...)
 		}
 		for len(column) < rows {
 			column = slices.Insert(column, 0, pole.Of("│"))
@@ -88,15 +88,15 @@ func (b Board) disk(disk, width int) text.Text {
 	switch {
 	case disk == b.Marked:
 		return text.Move.Of("▶" + shape + "◀")
-	case b.Attempt != nil && disk == b.Attempt.Disk:
+	case b.Illegal != nil && disk == b.Illegal.Disk:
 		return text.Warning.Of(shape)
 	}
 	return text.Plain.Of(shape)
 }
 
-// ghost is the disk of an attempt, where it could not go.
-func (b Board) ghost(width int) text.Text {
-	if disk := b.Attempt.Disk; 1 <= disk && disk <= len(b.Pegs) {
+// attemptedDisk draws the disk of an illegal move, dashed, where it could not go.
+func (b Board) attemptedDisk(width int) text.Text {
+	if disk := b.Illegal.Disk; 1 <= disk && disk <= len(b.Pegs) {
 		return text.Warning.Of("✗" + b.shape(disk, width, "┄") + "✗")
 	}
 	return text.Warning.Of("✗┄?┄✗")
@@ -123,7 +123,7 @@ func (b Board) label(peg puzzle.Peg, width int) text.Text {
 }
 
 func (b Board) centre(cell text.Text, width int) text.Text {
-	pen := Pen{Catalogue: b.Catalogue, ascii: asciiSpeller} // in which a drawing is as wide as in any
+	pen := Pen{Catalogue: b.Catalogue, ascii: asciiSpeller} // a drawing has the same width in ASCII, whatever the terminal makes of box characters
 	spare := max(0, width-pen.Width(cell))
 	return text.Join(text.Plain.Of(strings.Repeat(" ", spare/2)), cell, text.Plain.Of(strings.Repeat(" ", spare-spare/2)))
 }

@@ -16,7 +16,7 @@ import (
 type Pen struct {
 	Catalogue text.Catalogue // the language that it writes
 
-	escapes [text.Lit + 1]string
+	escapes [text.CurrentLine + 1]string
 	reset   string
 	ascii   *strings.Replacer
 }
@@ -46,23 +46,23 @@ func palette() map[text.Role]*color.Color {
 	tone := func(n color.Attribute) *color.Color { return color.New(38, 5, n) }
 	const blue, orange, pink, teal, green, olive, violet, grey, red = 32, 166, 163, 30, 28, 100, 99, 243, 160
 	return map[text.Role]*color.Color{
-		text.Strong:   color.New(color.Bold),
-		text.Emphasis: color.New(color.Italic),
-		text.Faint:    tone(grey),
-		text.Enter:    tone(teal).Add(color.Bold),
-		text.Move:     tone(green).Add(color.Bold),
-		text.Skip:     tone(olive),
-		text.Return:   tone(violet),
-		text.Warning:  tone(red).Add(color.Bold),
-		text.Lit:      color.New(color.ReverseVideo),
-		text.Code:     tone(teal),
-		text.PoleA:    tone(blue),
-		text.PoleB:    tone(orange),
-		text.PoleC:    tone(pink),
-		text.PegA:     tone(blue).Add(color.Bold),
-		text.PegB:     tone(orange).Add(color.Bold),
-		text.PegC:     tone(pink).Add(color.Bold),
-		text.Note:     color.New(color.Italic),
+		text.Strong:      color.New(color.Bold),
+		text.Emphasis:    color.New(color.Italic),
+		text.Faint:       tone(grey),
+		text.Enter:       tone(teal).Add(color.Bold),
+		text.Move:        tone(green).Add(color.Bold),
+		text.Skip:        tone(olive),
+		text.Return:      tone(violet),
+		text.Warning:     tone(red).Add(color.Bold),
+		text.CurrentLine: color.New(color.ReverseVideo),
+		text.Code:        tone(teal),
+		text.PoleA:       tone(blue),
+		text.PoleB:       tone(orange),
+		text.PoleC:       tone(pink),
+		text.PegA:        tone(blue).Add(color.Bold),
+		text.PegB:        tone(orange).Add(color.Bold),
+		text.PegC:        tone(pink).Add(color.Bold),
+		text.Note:        color.New(color.Italic),
 	}
 }
 
@@ -117,7 +117,7 @@ func (p *Pen) spell(span text.Span) string {
 	if span.Role == text.Markup && p.Coloured() {
 		return ""
 	}
-	if p.ascii == nil || span.Role.IsUsers() {
+	if p.ascii == nil || span.Role.IsUserText() {
 		return span.Text
 	}
 	return p.ascii.Replace(span.Text)

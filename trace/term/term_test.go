@@ -44,7 +44,7 @@ func TestAnASCIIPenLeavesTheUsersTextAlone(t *testing.T) {
 
 func TestAnAttemptIsDrawnOverThePegThatItCouldNotReach(t *testing.T) {
 	board := Board{Names: puzzle.DefaultNames(), Pegs: puzzle.State{puzzle.B, puzzle.A}, Width: 27, Rows: 5}
-	board.Attempt = &puzzle.Move{Disk: 2, From: puzzle.A, To: puzzle.B}
+	board.Illegal = &puzzle.Move{Disk: 2, From: puzzle.A, To: puzzle.B}
 	want := []string{
 		"    │        │        │    ",
 		"    │     ✗┄┄2┄┄✗     │    ",

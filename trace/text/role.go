@@ -22,15 +22,15 @@ const (
 	PegA // a peg's name
 	PegB
 	PegC
-	Note     // a teacher's note in a saved trace
-	Verbatim // a program's source, values or output
-	Lit      // the line of a program that is running
+	Note        // a teacher's note in a saved trace
+	Verbatim    // a program's source, values or output
+	CurrentLine // the line of a program that is running
 
 	inherited // the piece takes the role of the message around it
 )
 
-// IsUsers reports whether text of this role came from the user, and so must be shown as it was typed.
-func (r Role) IsUsers() bool { return r >= PegA }
+// IsUserText reports whether text of this role came from the user, and so must be shown as it was typed.
+func (r Role) IsUserText() bool { return r >= PegA }
 
 // Of returns s in this role, to be shown as it is in every language: a name, a
 // number, code or a drawing.

@@ -92,7 +92,7 @@ func (t Text) String() string { return Catalogue{}.String(t) }
 func (t Text) Faded() Text {
 	faded := slices.Clone(t)
 	for i, p := range faded {
-		if p.role == inherited || p.role == Verbatim || !p.role.IsUsers() {
+		if p.role == inherited || p.role == Verbatim || !p.role.IsUserText() {
 			faded[i].role = Faint
 		}
 		if p.message != nil {

@@ -16,7 +16,7 @@ const (
 // Fit returns as much of a source as a person can take in on a terminal. If that
 // is not all of it, there is also a sentence on how to see more.
 func Fit(source *trace.Source, hide view.Hide) (*trace.Source, text.Text) {
-	lines := source.Tally(hide.Shows)
+	lines := source.CountEvents(hide.Shows)
 	if source.Outcome == trace.TooDeep && !source.IsWindow() && lines > shownSteps {
 		return beginning(source, runawaySteps) // the first calls show why it goes too deep
 	}
@@ -24,7 +24,7 @@ func Fit(source *trace.Source, hide view.Hide) (*trace.Source, text.Text) {
 		return source, nil
 	}
 	folded := foldToFit(source, hide)
-	if lines := folded.Tally(hide.Shows); source.Program != nil && (lines > maxTerminalLines || lines < fewestLines) {
+	if lines := folded.CountEvents(hide.Shows); source.Program != nil && (lines > maxTerminalLines || lines < fewestLines) {
 		return beginning(source, shownSteps) // folding does not help where one call has a long loop
 	}
 	return folded, text.Say("Folded at depth {1} to fit. See more with --depth {2}, --steps A..B or --all.", folded.Fold, folded.Fold+1)
@@ -52,7 +52,7 @@ func foldToFit(source *trace.Source, hide view.Hide) *trace.Source {
 	for folded.Fold = 1; folded.Fold < min(source.Fold, source.Root.Height+1); folded.Fold++ {
 		deeper := folded
 		deeper.Fold++
-		if folded.Tally(hide.Shows) > 0 && deeper.Tally(hide.Shows) > lines {
+		if folded.CountEvents(hide.Shows) > 0 && deeper.CountEvents(hide.Shows) > lines {
 			break
 		}
 	}

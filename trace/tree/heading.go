@@ -49,7 +49,7 @@ func (p *printer) context() string {
 func (p *printer) ending() string {
 	run := p.source.Run
 	role := text.Plain
-	if view.Trouble(run) != nil {
+	if view.Problem(run) != nil {
 		role = text.Warning
 	}
 	var lines []text.Text

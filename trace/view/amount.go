@@ -3,9 +3,8 @@ package view
 import (
 	"fmt"
 
-	"github.com/hanoi/hanoi/trace/text"
-
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/text"
 )
 
 // Rough returns n exactly if it has at most the given number of digits, and as ~1.84e19 if not.
@@ -22,8 +21,8 @@ func Size(size trace.Size) text.Text {
 	return text.Say("{1} {1|move|moves}, {2} {2|step|steps}", size.Moves, size.Steps)
 }
 
-// Abridged cuts the middle out of a long number. Its last digits are those that a step changes.
-func Abridged(n trace.Count, digits int) string {
+// CutMiddle cuts the middle out of a long number. Its last digits are those that a step changes.
+func CutMiddle(n trace.Count, digits int) string {
 	s := n.String()
 	if len(s) <= digits {
 		return s
@@ -32,10 +31,10 @@ func Abridged(n trace.Count, digits int) string {
 	return s[:keep] + "…" + s[len(s)-keep:]
 }
 
-// Tally writes a tally, which is exact while it is small.
-func Tally(tally float64) text.Text {
-	if tally < 1<<53 {
-		return text.Say("{1}", int64(tally))
+// Estimate writes a result of [trace.Source.CountEvents], which is exact while it is small.
+func Estimate(count float64) text.Text {
+	if count < 1<<53 {
+		return text.Say("{1}", int64(count))
 	}
-	return text.Say("about {1}", fmt.Sprintf("%.2e", tally))
+	return text.Say("about {1}", fmt.Sprintf("%.2e", count))
 }

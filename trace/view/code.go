@@ -106,7 +106,7 @@ func (s Snapshot) Code(l *trace.Listing, lines []int, unindent int) []text.Text 
 		code := l.Lines[i][min(unindent, len(l.Lines[i])):]
 		mark, role := text.Plain.Of(" "), text.Verbatim
 		if i == running {
-			mark, role = KindRole(s.Event.Kind).Of(MarkCurrent), text.Lit
+			mark, role = KindRole(s.Event.Kind).Of(MarkCurrent), text.CurrentLine
 		} else if slices.Contains(waiting, i) {
 			mark = text.Enter.Of(MarkWaiting)
 		}

@@ -28,8 +28,8 @@ func Ending(run *trace.Run) text.Text {
 	return text.Say("The program ends.")
 }
 
-// Trouble says in a few words what went wrong in a run, or is nil.
-func Trouble(run *trace.Run) text.Text {
+// Problem says in a few words what went wrong in a run, or is nil.
+func Problem(run *trace.Run) text.Text {
 	faults := run.Root.Faults
 	switch {
 	case run.Shortcut != nil:

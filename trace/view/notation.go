@@ -36,15 +36,15 @@ func writeCall(names puzzle.Names, call trace.Call, named bool) text.Text {
 		if named && arg.Name != "" {
 			before += text.Visible(arg.Name) + "="
 		}
-		t = append(append(t, text.Plain.Of(before)...), Argument(names, arg)...)
+		t = append(append(t, text.Plain.Of(before)...), argumentValue(names, arg)...)
 		before = ", "
 	}
 	return append(t, text.Plain.Of(")")...)
 }
 
-// Argument returns an argument's value. Text that is the name of a peg gets that
+// argumentValue returns an argument's value. Text that is the name of a peg gets that
 // peg's colour, unless it has no letter: a digit may as well be a number of disks.
-func Argument(names puzzle.Names, arg trace.Argument) text.Text {
+func argumentValue(names puzzle.Names, arg trace.Argument) text.Text {
 	switch peg := slices.Index(names[:], arg.Value); {
 	case arg.Kind == trace.DiskArgument:
 		return text.Plain.Of(arg.Value)

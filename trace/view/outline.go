@@ -63,11 +63,11 @@ type StackRow struct {
 	Hidden int // how many calls it stands for, or 0
 }
 
-// Abridged returns the stack in at most so many rows, three or more: the
+// StackRows returns the stack in at most so many rows, three or more: the
 // outermost call, a gap, and the innermost calls. The gap grows by stride calls
 // at a time, so that with a stride above 1 the rows beneath it seldom shift.
 // depths is the most calls that are ever open.
-func (s Snapshot) Abridged(rows, depths, stride int) []StackRow {
+func (s Snapshot) StackRows(rows, depths, stride int) []StackRow {
 	hidden := 0
 	if len(s.Stack) > rows {
 		hidden = depths - rows + 1 - (depths-len(s.Stack))/stride*stride

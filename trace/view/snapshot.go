@@ -23,9 +23,9 @@ func At(c *trace.Cursor) Snapshot {
 	return Snapshot{Run: c.Source().Run, Event: c.Event(), Pegs: slices.Clone(c.Pegs()), Stack: slices.Clone(c.Stack())}
 }
 
-// Marked returns the disk that has just moved, or 0.
-func (s Snapshot) Marked() int {
-	if s.Event.Kind == trace.Move && s.Attempt() == nil {
+// MovedDisk returns the disk that has just moved, or 0.
+func (s Snapshot) MovedDisk() int {
+	if s.Event.Kind == trace.Move && s.IllegalMove() == nil {
 		return s.Event.Move.Disk
 	}
 	return 0
@@ -40,8 +40,8 @@ func (s Snapshot) Roles() [3]string {
 	return roles
 }
 
-// Attempt returns the illegal move that has just been tried, or nil.
-func (s Snapshot) Attempt() *puzzle.Move {
+// IllegalMove returns the illegal move that has just been tried, or nil.
+func (s Snapshot) IllegalMove() *puzzle.Move {
 	if s.Event.Illegal == puzzle.Legal {
 		return nil
 	}

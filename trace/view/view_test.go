@@ -57,7 +57,7 @@ func TestAnExcerptHoldsEveryLineThatTheStackSpeaksOf(t *testing.T) {
 func TestADeepStackKeepsItsEnds(t *testing.T) {
 	now := view.At(solvertest.Solve(t, solver.Classic, puzzle.Classic(20)).At(trace.CountOf(10)))
 	var got []int
-	for _, row := range now.Abridged(5, 21, 1) {
+	for _, row := range now.StackRows(5, 21, 1) {
 		got = append(got, row.Depth-100*row.Hidden)
 	}
 	if want := []int{0, 1 - 600, 7, 8, 9}; !slices.Equal(got, want) {

@@ -52,7 +52,7 @@ var spellings = map[Command]string{
 
 // CommandOf returns the command that a line is, in any language, or "".
 func CommandOf(line string) Command {
-	line = strings.TrimLeft(strings.ReplaceAll(input.Fold(line), "’", "'"), ":/ ")
+	line = strings.TrimLeft(strings.ReplaceAll(input.Normalize(line), "’", "'"), ":/ ")
 	for command, others := range spellings {
 		if input.IsOneOf(line, append(strings.Split(others, "|"), string(command))...) {
 			return command

@@ -47,7 +47,7 @@ func focus(f *quiz.Focus, answered bool) slides.Block {
 func stack(now view.Snapshot, room int) slides.Block {
 	const most = 6
 	calls := slides.Calls{Caption: text.Faint.Say("Open calls, the newest last")}
-	for _, row := range now.Abridged(most, len(now.Stack), 1) {
+	for _, row := range now.StackRows(most, len(now.Stack), 1) {
 		if row.Hidden > 0 {
 			calls.Calls = append(calls.Calls, text.Faint.Say("… {1} more …", row.Hidden))
 		} else {

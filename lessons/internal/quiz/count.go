@@ -118,7 +118,7 @@ func numberQuestion(want trace.Count, letters map[string]int, explain func(got t
 				return Reply{Outcome: Right}
 			}
 			reply := explain(got)
-			if strings.ContainsAny(input.Fold(typed), "+-*^(/<") {
+			if strings.ContainsAny(input.Normalize(typed), "+-*^(/<") {
 				reply.Message = text.Say("Your sum comes to {1}. {2}", got, reply.Message)
 			}
 			return reply

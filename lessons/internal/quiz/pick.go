@@ -46,7 +46,7 @@ func wordsOf(s string) (all, content wordList) {
 
 // literal returns text without its case, and without the punctuation around it.
 func literal(s string) string {
-	return strings.Trim(strings.ToLower(input.Fold(s)), " .,:;!?()\"'`。")
+	return strings.Trim(strings.ToLower(input.Normalize(s)), " .,:;!?()\"'`。")
 }
 
 func isLetter(word string) bool { return len(word) == 1 && strings.Contains(letters, word) }

@@ -102,7 +102,7 @@ func (b builder) scene(f *Focus) []text.Text {
 func (b builder) pegsOrStack(now view.Snapshot) []text.Text {
 	const shown = 6
 	if now.Event.Call.From == puzzle.NoPeg {
-		lines := b.pegs(b.names, now.Pegs, now.Marked())
+		lines := b.pegs(b.names, now.Pegs, now.MovedDisk())
 		if now.Event.Depth < 2 {
 			lines = append(lines, text.Faint.Say("goal  {1}", view.Pegs(b.names, b.run.Puzzle.Goal)))
 		}

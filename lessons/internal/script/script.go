@@ -9,7 +9,7 @@
 //
 // A script keeps neither runs nor outputs. It gets them from a [Hanoi] whenever they are needed, so a learner
 // always sees what the real commands print. The outputs written in the file are only for someone who reads the
-// file itself: [Script.Drifts] finds those that are out of date, and [Script.Updated] rewrites them.
+// file itself: [Script.StaleOutputs] finds those that are out of date, and [Script.Updated] rewrites them.
 //
 // A translation is a lesson file too. It keeps the names of the original's tasks, and takes from the original
 // the files, programs and calls that it leaves out.

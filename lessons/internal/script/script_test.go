@@ -16,15 +16,15 @@ func parse(t *testing.T, source string) *script.Script {
 	t.Helper()
 	s, err := script.Parse(source, scripttest.Hanoi())
 	if err != nil {
-		t.Fatal(input.In("l.md", err))
+		t.Fatal(input.InFile("l.md", err))
 	}
 	return s
 }
 
 func refuses(t *testing.T, source, want string) {
 	t.Helper()
-	if _, err := script.Parse(source, scripttest.Hanoi()); err == nil || !strings.Contains(input.In("l.md", err).Error(), want) {
-		t.Errorf("%s\ngot %v; want %q", source, input.In("l.md", err), want)
+	if _, err := script.Parse(source, scripttest.Hanoi()); err == nil || !strings.Contains(input.InFile("l.md", err).Error(), want) {
+		t.Errorf("%s\ngot %v; want %q", source, input.InFile("l.md", err), want)
 	}
 }
 
@@ -50,19 +50,19 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 func TestUpdatingChangesOnlyTheOutputs(t *testing.T) {
 	windows := func(body string) string { return strings.ReplaceAll(scripttest.File(1, body), "\n", "\r\n") }
 	s := parse(t, windows("Before  \n~~~\n$ hanoi a b\nstale\n\n$ hanoi c\nc\n~~~\nAfter"))
-	drifts, err := s.Drifts()
-	if err != nil || len(drifts) != 1 {
-		t.Fatal(drifts, err)
+	stale, err := s.StaleOutputs()
+	if err != nil || len(stale) != 1 {
+		t.Fatal(stale, err)
 	}
-	if got, err := s.Updated(drifts); err != nil || got != windows("Before  \n~~~\n$ hanoi a b\na\nb\n\n$ hanoi c\nc\n~~~\nAfter") {
+	if got, err := s.Updated(stale); err != nil || got != windows("Before  \n~~~\n$ hanoi a b\na\nb\n\n$ hanoi c\nc\n~~~\nAfter") {
 		t.Errorf("%q, %v", got, err)
 	}
 }
 
 func TestAnOutputThatWouldCloseItsBlockIsNotWritten(t *testing.T) {
 	s := parse(t, scripttest.File(1, "~~~\n$ hanoi '~~~'\n~~~\n"))
-	drifts, _ := s.Drifts()
-	if got, err := s.Updated(drifts); err == nil {
+	stale, _ := s.StaleOutputs()
+	if got, err := s.Updated(stale); err == nil {
 		t.Error(got)
 	}
 }

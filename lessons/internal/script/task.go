@@ -170,7 +170,7 @@ func (s *Script) Input(t *Task) (judge.Input, error) {
 	if err != nil {
 		return judge.Input{}, err
 	}
-	return judge.Input{Puzzle: run.Puzzle, Arranged: true}, nil
+	return judge.Input{Puzzle: run.Puzzle, IsNewHanoiForm: true}, nil
 }
 
 // checkTasks returns an error if two tasks have one name, or if a task cannot be done on its puzzle.

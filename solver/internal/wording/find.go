@@ -37,7 +37,7 @@ func Find(output []byte, hints Hints) (Found, bool) {
 		namings := hints.namings(head)
 		wordings := Learn(head, namings, hints.Disks)
 		if hints.Template != nil {
-			wordings = Given(hints.Template, head, namings)
+			wordings = FromTemplate(hints.Template, head, namings)
 		}
 		if len(wordings) == 0 {
 			continue

@@ -32,7 +32,7 @@ func tower(disks int, names, format string) string {
 func spelled(found Found) string {
 	var b strings.Builder
 	for _, m := range found.Moves {
-		if m.Disk != NoDisk {
+		if m.Disk != puzzle.NoDisk {
 			fmt.Fprint(&b, m.Disk)
 		}
 		b.WriteString(found.Names[m.From] + found.Names[m.To] + " ")

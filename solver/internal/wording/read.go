@@ -21,10 +21,10 @@ func (w *Wording) Read(text string) Line {
 			if i := p.numbers[c]; i >= 0 && !used[i] {
 				used[i] = true
 				n, _ := strconv.ParseInt(s.tokens[i].Text, 10, 32) // a number that is too large becomes the largest int32
-				return int32(max(n, NoDisk+1))
+				return int32(max(n, puzzle.NoDisk+1))
 			}
 		}
-		return NoDisk
+		return puzzle.NoDisk
 	}
 	peg := func(i int) puzzle.Peg {
 		if i < 0 {

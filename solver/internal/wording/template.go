@@ -27,10 +27,10 @@ func CheckTemplate(template judge.Template) error {
 	return nil
 }
 
-// Given returns the wordings that read moves by a template: one for each of the namings under which it matches
+// FromTemplate returns the wordings that read moves by a template: one for each of the namings under which it matches
 // the most lines of the head. Case and spacing may differ from the template's. The template must pass
 // CheckTemplate.
-func Given(template judge.Template, head []string, namings []Naming) []*Wording {
+func FromTemplate(template judge.Template, head []string, namings []Naming) []*Wording {
 	var all []*Wording
 	for _, naming := range namings {
 		w := &Wording{Naming: naming, Directed: true, scanner: input.NewScanner(naming.Names), signatures: map[string]signatureUse{}}

@@ -49,7 +49,7 @@ func joinNumbers(line string, tokens []input.Token) (joined []input.Token) {
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		if t.IsNumber() {
-			whole := numberPattern.FindString(input.Fold(line[t.Start:min(len(line), t.Start+longest)]))
+			whole := numberPattern.FindString(input.Normalize(line[t.Start:min(len(line), t.Start+longest)]))
 			for length := len(t.Text); length < len(whole) && i+1 < len(tokens); length += len(tokens[i].Text) {
 				t.Text, i = whole, i+1
 			}

@@ -1,7 +1,6 @@
 package wording
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -9,13 +8,10 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
-// NoDisk stands for a disk, or a move's number, that the text does not give.
-const NoDisk = math.MinInt32
-
 // A Move is what some text says, before anyone has checked it.
 type Move struct {
 	Start, End int32      // the range of bytes that the text takes up
-	Disk       int32      // or NoDisk
+	Disk       int32      // or puzzle.NoDisk
 	From, To   puzzle.Peg // From is NoPeg if the wording gives only the disk
 }
 
@@ -23,7 +19,7 @@ type Move struct {
 type Line struct {
 	Text    string
 	Moves   []Move
-	Numbers []int32 // the number that the line gives each move, as in "step 3", or NoDisk
+	Numbers []int32 // the number that the line gives each move, as in "step 3", or puzzle.NoDisk
 	Total   *Total  // the number of moves that the line states, or nil
 
 	Unjudged   bool   // the line has a number that is not a disk, a peg, a move's number or a total

@@ -64,7 +64,7 @@ func Gather(source *trace.Source, hide view.Hide) (*Node, error) {
 }
 
 func countCalls(source *trace.Source, hide view.Hide) float64 {
-	begun := source.Tally(func(kind trace.Kind, call trace.Call) bool { return kind == trace.Enter && hide.Shows(kind, call) })
+	begun := source.CountEvents(func(kind trace.Kind, call trace.Call) bool { return kind == trace.Enter && hide.Shows(kind, call) })
 	return begun + float64(len(source.OpenAtStart()))
 }
 
@@ -73,10 +73,10 @@ func tooMany(source *trace.Source, hide view.Hide, calls float64) error {
 	for depth := min(3, source.Fold-1); depth > 0; depth-- {
 		if folded, err := source.Narrow(source.First, source.Last, depth); err == nil && countCalls(folded, hide) <= maxCalls {
 			return text.Error("that is {1} calls, and the limit for one picture is 5,000 nodes.\nDraw less with --depth {2} or --steps {3}..{4}",
-				view.Tally(calls), depth, source.First, source.First.Add(trace.CountOf(99)))
+				view.Estimate(calls), depth, source.First, source.First.Add(trace.CountOf(99)))
 		}
 	}
-	return text.Error("that is {1} calls, and the limit for one picture is 5,000 nodes.\nDraw less with --steps 1..100", view.Tally(calls))
+	return text.Error("that is {1} calls, and the limit for one picture is 5,000 nodes.\nDraw less with --steps 1..100", view.Estimate(calls))
 }
 
 // Walk visits the nodes in the order of their calls. The root's parent is nil.

@@ -7,7 +7,7 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
-// A chunk stays in the processor's cache. Writing it from a second goroutine was
+// chunkSize is small enough for a chunk to stay in the processor's cache. Writing it from a second goroutine was
 // measured to be slower: the reader at the other end needs that core.
 const chunkSize = 64 << 10
 
@@ -40,7 +40,7 @@ func (p *printer) print(pieces []piece) {
 			p.flush()
 		}
 		if p.err != nil {
-			return // at every level, for the board cannot follow once a move is left out
+			return // every level must stop, because the board loses track of the pegs once a move is left out
 		}
 		p.buffer = append(p.buffer, piece.text...)
 		switch piece.hole {

@@ -4,20 +4,20 @@ import "bytes"
 
 // A printout is what a template printed last time. Until a counter next passes
 // a multiple of lowLimit, it prints the same but for each number's last digits.
-// So the printer mends those and copies it whole, which is much faster than a piece at a time.
+// So the printer patches those and copies it whole, which is much faster than a piece at a time.
 type printout struct {
-	text  []byte
-	high  [counters][]byte
-	spots [counters][]spot
-	gaps  []gap
-	span  [counters]int // how far the template advances each counter
+	text    []byte
+	high    [counters][]byte
+	numbers [counters][]numberPosition
+	pegs    []pegsPosition
+	span    [counters]int // how far the template advances each counter
 }
 
-// A spot is where a number's last digits stand, and how far the counter has advanced by then.
-type spot struct{ at, offset uint32 }
+// A numberPosition is where a number's last digits stand, and how far the counter has advanced by then.
+type numberPosition struct{ at, offset uint32 }
 
-// A gap is where the pegs go, which are not a part of the text.
-type gap struct {
+// A pegsPosition is where the pegs go, which are not a part of the text.
+type pegsPosition struct {
 	at    int
 	piece *piece
 }
@@ -54,18 +54,18 @@ func (p *printer) reprint(t *template) bool {
 		o.renew(t.pieces, p.counters)
 	}
 	for c := range counters {
-		mend(o.text, o.spots[c], lowText[p.counters[c].low:])
+		patchDigits(o.text, o.numbers[c], lowText[p.counters[c].low:])
 		p.counters[c].low += o.span[c]
 	}
 	buffer, copied := p.buffer, 0
-	for _, g := range o.gaps {
+	for _, g := range o.pegs {
 		buffer, copied = p.board.appendAfter(append(buffer, o.text[copied:g.at]...), g.piece.move, g.piece.style), g.at
 	}
 	p.buffer = append(buffer, o.text[copied:]...)
 	return true
 }
 
-func mend(text []byte, spots []spot, digits [][lowDigits]byte) {
+func patchDigits(text []byte, spots []numberPosition, digits [][lowDigits]byte) {
 	for _, s := range spots {
 		at := int(s.at)
 		*(*[lowDigits]byte)(text[at : at+lowDigits : at+lowDigits]) = digits[s.offset]
@@ -73,9 +73,9 @@ func mend(text []byte, spots []spot, digits [][lowDigits]byte) {
 }
 
 func (o *printout) renew(pieces []piece, start [counters]number) {
-	o.text, o.gaps = o.text[:0], o.gaps[:0]
+	o.text, o.pegs = o.text[:0], o.pegs[:0]
 	for c := range counters {
-		o.high[c], o.spots[c] = append(o.high[c][:0], start[c].high...), o.spots[c][:0]
+		o.high[c], o.numbers[c] = append(o.high[c][:0], start[c].high...), o.numbers[c][:0]
 	}
 	var offsets [counters]int
 	for i := range pieces {
@@ -83,11 +83,11 @@ func (o *printout) renew(pieces []piece, start [counters]number) {
 		o.text = append(o.text, p.text...)
 		switch p.hole {
 		case pegsHole:
-			o.gaps = append(o.gaps, gap{len(o.text), p})
+			o.pegs = append(o.pegs, pegsPosition{len(o.text), p})
 		case numberHole:
 			c := p.counter
 			offsets[c] += p.advance.low
-			o.spots[c] = append(o.spots[c], spot{uint32(len(o.text) + len(o.high[c])), uint32(offsets[c])})
+			o.numbers[c] = append(o.numbers[c], numberPosition{uint32(len(o.text) + len(o.high[c])), uint32(offsets[c])})
 			o.text = start[c].appendTo(o.text, p.width)
 		}
 	}

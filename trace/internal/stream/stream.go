@@ -4,6 +4,11 @@
 // Equal calls print equal text, but for the step and move numbers in it. So the
 // inside of each distinct call is formatted once, into a template with holes for
 // those numbers, and from then on only copied.
+//
+// Three things make the copying fast. A small template is inlined into its caller's
+// (template.go). The numbers are kept as decimal text, and counted up without
+// converting them (number.go). And a short template keeps the text that it printed
+// last, in which only the last four digits of each number need patching (printout.go).
 package stream
 
 import (
@@ -48,7 +53,7 @@ func Write(w io.Writer, source *trace.Source, format Format, reuse Reuse) error 
 			call := c.Stack()[e.Depth]
 			isRepeated := met[call.Node.ID]
 			met[call.Node.ID] = true
-			if isRepeated && !source.Last.Less(call.ReturnStep()) && !holdsNote(call, noted) {
+			if isRepeated && !source.Last.Less(call.ReturnStep()) && !containsNote(call, noted) {
 				printer.template(cache.inside(c)) // which leaves c on the call's return
 				continue
 			}
@@ -63,8 +68,8 @@ func Write(w io.Writer, source *trace.Source, format Format, reuse Reuse) error 
 
 func opens(e trace.Event) bool { return e.Kind == trace.Enter && e.Folded == nil }
 
-// holdsNote reports whether one of the sorted steps lies between a call's enter and its return.
-func holdsNote(call trace.Frame, noted []trace.Count) bool {
+// containsNote reports whether one of the sorted steps lies between a call's enter and its return.
+func containsNote(call trace.Frame, noted []trace.Count) bool {
 	i, _ := slices.BinarySearchFunc(noted, call.Step.Next(), trace.Count.Cmp)
 	return i < len(noted) && noted[i].Less(call.ReturnStep())
 }

@@ -6,8 +6,8 @@ import "github.com/hanoi/hanoi/trace"
 // Those two are left out because their text speaks of the caller.
 type template struct {
 	Line
-	uses [counters]bool   // whether any hole advances the counter
-	rest [counters]number // how far it has yet to go, after the last of those
+	uses    [counters]bool   // whether any hole advances the counter
+	pending [counters]number // how far each counter must still advance after the last such hole
 
 	last *printout // nil unless the template is short, and holds no other
 }
@@ -45,7 +45,7 @@ func (k *cache) inside(c *trace.Cursor) *template {
 	for c.Next(); ; {
 		before := e
 		e = c.Event()
-		t.pass([counters]number{numberOf(e.Step.Sub(before.Step)), numberOf(e.Moves.Sub(before.Moves))})
+		t.advanceBy([counters]number{numberOf(e.Step.Sub(before.Step)), numberOf(e.Moves.Sub(before.Moves))})
 		if e.Kind == trace.Return && e.Depth == depth {
 			break
 		}
@@ -64,10 +64,10 @@ func (k *cache) inside(c *trace.Cursor) *template {
 	return t
 }
 
-// pass notes that the counters have further to go.
-func (t *template) pass(distance [counters]number) {
+// advanceBy adds to how far the counters must still advance.
+func (t *template) advanceBy(distance [counters]number) {
 	for c := range counters {
-		t.rest[c].add(&distance[c])
+		t.pending[c].add(&distance[c])
 	}
 }
 
@@ -77,19 +77,19 @@ func (t *template) call(inner *template) {
 	} else {
 		t.inline(piece{hole: innerHole, inner: inner})
 	}
-	t.pass(inner.rest)
+	t.advanceBy(inner.pending)
 }
 
-// inline adds pieces. The first to use a counter takes it as far as it has yet to go.
+// inline adds pieces. The first piece that uses a counter takes over its pending advance.
 func (t *template) inline(pieces ...piece) {
 	for _, p := range pieces {
 		switch p.hole {
 		case numberHole, advanceOnly:
-			t.rest[p.counter].add(&p.advance)
-			p.advance, t.rest[p.counter], t.uses[p.counter] = t.rest[p.counter], number{}, true
+			t.pending[p.counter].add(&p.advance)
+			p.advance, t.pending[p.counter], t.uses[p.counter] = t.pending[p.counter], number{}, true
 		case innerHole:
 			for c := range counters {
-				if p.inner.uses[c] && !t.rest[c].isZero() {
+				if p.inner.uses[c] && !t.pending[c].isZero() {
 					t.inline(piece{hole: advanceOnly, counter: c})
 				}
 				t.uses[c] = t.uses[c] || p.inner.uses[c]

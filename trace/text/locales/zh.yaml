@@ -1,4 +1,4 @@
-# Simplified Chinese, written by a model. Each key is a message in English; see docs/languages.md.
+# Simplified Chinese, written by a model. Each key is a message in English; see docs/contributing.md.
 
 # punctuation
 ? " ({1})"
@@ -50,6 +50,10 @@
 ? "{1} or {2}"
 : "{1} 或 {2}"
 
+# trace/puzzle/count.go
+? "{1} is not a count"
+: "{1} 不是一个次数"
+
 # trace/puzzle/names.go
 ? "a peg's name is blank; each of the three pegs needs a name"
 : "有一根柱子的名字是空的；三根柱子都要有名字"
@@ -83,10 +87,6 @@
 : "{1} 号圆盘不在 {2} 的最上面：{3} 号圆盘压着它"
 ? "disk {1} cannot go on {2}: it would lie on the smaller disk {3}"
 : "{1} 号圆盘不能放到 {2} 上：它会压住更小的 {3} 号圆盘"
-
-# trace/count.go
-? "{1} is not a count"
-: "{1} 不是一个次数"
 
 # trace/source.go
 ? "this trace has no steps"
@@ -174,6 +174,36 @@
 ? "about {1}"
 : "约 {1}"
 
+# trace/view/ending.go
+? "The puzzle is solved, in {1} {1|move|moves}."
+: "题目解完了，共移动 {1} 次。"
+? "{1} Its first illegal move is at step {2}."
+: "{1}第一次非法移动在第 {2} 步。"
+? "The program ends. Its move at step {1} is illegal."
+: "程序结束。第 {1} 步的移动是非法的。"
+? "The program ends. {1} of its {2} moves are illegal, the first at step {3}."
+: "程序结束。{2} 次移动中有 {1} 次是非法的，第一次在第 {3} 步。"
+? "The program ends, and the puzzle is solved in {1} {1|move|moves}."
+: "程序结束，题目解完了，共移动 {1} 次。"
+? "The program ends after {1} {1|move|moves}, and the disks are not at their goal."
+: "程序在移动 {1} 次后结束，圆盘还没有到达目标状态。"
+? "The program ends."
+: "程序结束。"
+? "too long"
+: "不是最短"
+? "crashed"
+: "崩溃"
+? "too many open calls"
+: "调用太深"
+? "ran too long"
+: "运行太久"
+? "timed out"
+: "超时"
+? "{1} illegal {1|move|moves}"
+: "{1} 次非法移动"
+? "not solved"
+: "未解出"
+
 # trace/view/notation.go
 ? "steps that were not saved"
 : "未保存的步骤"
@@ -212,82 +242,6 @@
 ? "there is no such peg"
 : "没有这根柱子"
 
-# trace/view/recorded.go
-? "The puzzle is solved, in {1} {1|move|moves}."
-: "题目解完了，共移动 {1} 次。"
-? "{1} Its first illegal move is at step {2}."
-: "{1}第一次非法移动在第 {2} 步。"
-? "The program ends. Its move at step {1} is illegal."
-: "程序结束。第 {1} 步的移动是非法的。"
-? "The program ends. {1} of its {2} moves are illegal, the first at step {3}."
-: "程序结束。{2} 次移动中有 {1} 次是非法的，第一次在第 {3} 步。"
-? "The program ends, and the puzzle is solved in {1} {1|move|moves}."
-: "程序结束，题目解完了，共移动 {1} 次。"
-? "The program ends after {1} {1|move|moves}, and the disks are not at their goal."
-: "程序在移动 {1} 次后结束，圆盘还没有到达目标状态。"
-? "The program ends."
-: "程序结束。"
-? "too long"
-: "不是最短"
-? "crashed"
-: "崩溃"
-? "too many open calls"
-: "调用太深"
-? "ran too long"
-: "运行太久"
-? "timed out"
-: "超时"
-? "{1} illegal {1|move|moves}"
-: "{1} 次非法移动"
-? "not solved"
-: "未解出"
-? "{1} Done in one go here: {2} steps, with {3} illegal {3|move|moves}."
-: "{1}这里一口气做完：共 {2} 步，其中有 {3} 次非法移动。"
-? "{1} Done in one go here: {2} steps, and it returns {3}."
-: "{1}这里一口气做完：共 {2} 步，返回 {3}。"
-? "{1} Done in one go here: {2} steps."
-: "{1}这里一口气做完：共 {2} 步。"
-? "The program prints {1}."
-: "程序输出 {1}。"
-? "The program starts, and will not end well. {1}"
-: "程序开始运行，但不会正常结束。{1}"
-? "The program starts."
-: "程序开始运行。"
-? "A call begins: {1}."
-: "一次调用开始：{1}。"
-? "Line {1} calls {2}. The call at step {3} had the same arguments."
-: "第 {1} 行调用 {2}。第 {3} 步的那次调用，参数和它一样。"
-? "Line {1} calls {2}, and waits for it to return."
-: "第 {1} 行调用 {2}，并等它返回。"
-? "The program prints a move: disk {1} goes from {2} to {3}."
-: "程序输出一次移动：{1} 号圆盘从 {2} 移到 {3}。"
-? "{1} The program prints {2}, but {3}. Nothing moves."
-: "{1}程序输出 {2}，可是 {3}。圆盘都不动。"
-? "Illegal move."
-: "非法移动。"
-? "An exception cuts {1} short: it does not return."
-: "一个异常中断了 {1}：它没有返回。"
-? "The program exits while {1} is still open: it does not return."
-: "{1} 还没有返回，程序就退出了。"
-? "This call never returns. {1}"
-: "这次调用永远没有返回。{1}"
-? "{1} returns {2} to line {3} of its caller."
-: "{1} 把 {2} 返回给调用者的第 {3} 行。"
-? "{1} returns {2}."
-: "{1} 返回 {2}。"
-? "{1} is done, and its caller goes on from line {2}."
-: "{1} 做完了，调用者从第 {2} 行接着往下做。"
-? "{1} is done."
-: "{1} 做完了。"
-? "cut short"
-: "被中断"
-? "returns {1}"
-: "返回值 {1}"
-? "↺ repeats step {1}"
-: "↺ 与第 {1} 步重复"
-? "✗ {1} illegal {1|move|moves}"
-: "✗ {1} 次非法移动"
-
 # trace/view/remark.go
 ? "folded: {1}"
 : "已折叠：{1}"
@@ -307,6 +261,14 @@
 : "已折叠：{1} 步"
 ? "line {1}"
 : "第 {1} 行"
+? "cut short"
+: "被中断"
+? "returns {1}"
+: "返回值 {1}"
+? "↺ repeats step {1}"
+: "↺ 与第 {1} 步重复"
+? "✗ {1} illegal {1|move|moves}"
+: "✗ {1} 次非法移动"
 
 # trace/view/sentence.go
 ? "{1} Done in one go here: {2} {2|move|moves}."
@@ -374,6 +336,46 @@
 ? "the {1} smaller disks"
 : "{1} 个较小的圆盘"
 
+# trace/view/sentence_plain.go
+? "{1} Done in one go here: {2} steps, with {3} illegal {3|move|moves}."
+: "{1}这里一口气做完：共 {2} 步，其中有 {3} 次非法移动。"
+? "{1} Done in one go here: {2} steps, and it returns {3}."
+: "{1}这里一口气做完：共 {2} 步，返回 {3}。"
+? "{1} Done in one go here: {2} steps."
+: "{1}这里一口气做完：共 {2} 步。"
+? "The program prints {1}."
+: "程序输出 {1}。"
+? "The program starts, and will not end well. {1}"
+: "程序开始运行，但不会正常结束。{1}"
+? "The program starts."
+: "程序开始运行。"
+? "A call begins: {1}."
+: "一次调用开始：{1}。"
+? "Line {1} calls {2}. The call at step {3} had the same arguments."
+: "第 {1} 行调用 {2}。第 {3} 步的那次调用，参数和它一样。"
+? "Line {1} calls {2}, and waits for it to return."
+: "第 {1} 行调用 {2}，并等它返回。"
+? "The program prints a move: disk {1} goes from {2} to {3}."
+: "程序输出一次移动：{1} 号圆盘从 {2} 移到 {3}。"
+? "{1} The program prints {2}, but {3}. Nothing moves."
+: "{1}程序输出 {2}，可是 {3}。圆盘都不动。"
+? "Illegal move."
+: "非法移动。"
+? "An exception cuts {1} short: it does not return."
+: "一个异常中断了 {1}：它没有返回。"
+? "The program exits while {1} is still open: it does not return."
+: "{1} 还没有返回，程序就退出了。"
+? "This call never returns. {1}"
+: "这次调用永远没有返回。{1}"
+? "{1} returns {2} to line {3} of its caller."
+: "{1} 把 {2} 返回给调用者的第 {3} 行。"
+? "{1} returns {2}."
+: "{1} 返回 {2}。"
+? "{1} is done, and its caller goes on from line {2}."
+: "{1} 做完了，调用者从第 {2} 行接着往下做。"
+? "{1} is done."
+: "{1} 做完了。"
+
 # trace/view/task.go
 ? "{1} {1|disk|disks}"
 : "{1} 个圆盘"
@@ -418,10 +420,6 @@
 ? "a line of input is over the limit of {1} KB; expected a few words"
 : "有一行输入超过了 {1} KB 的上限；这里只需要几个词"
 
-# trace/term/screen.go
-? "This window is too small ({1}x{2}). Make it 80x24, or press q and add --plain."
-: "窗口太小了（{1}x{2}）。请调到 80x24，或者按 q 退出后加上 --plain。"
-
 # lessons/internal/markdown/limit.go
 ? "this has more than {1} signs of Markdown in one paragraph; break it up"
 : "这一段里的 Markdown 符号超过了 {1} 个；请分成几段"
@@ -432,13 +430,13 @@
 ? "this block is not closed; end it with a line of three backticks"
 : "这个代码块没有结束；请用一行三个反引号结束它"
 
-# lessons/internal/answer/doubt.go
+# lessons/internal/answer/clarify.go
 ? "That says what the answer is not. What is it, then?"
 : "你说的是答案不是什么。那它是什么呢？"
-? "I do not know what to make of {1}."
-: "我不明白 {1} 是什么意思。"
 ? "That is more than one answer. Which do you mean?"
 : "这里不止一个答案。你指的是哪一个？"
+? "I do not know what to make of {1}."
+: "我不明白 {1} 是什么意思。"
 
 # lessons/internal/answer/sum.go
 ? "That is too long for a sum."
@@ -535,6 +533,8 @@
 : "{1} 号圆盘已经在 {2} 上，却没有什么阻止调用执行到这里去移动它"
 ? "or else this call should not be made for a disk that is in place"
 : "或者，圆盘已经到位时不该进行这次调用"
+? "a call sends a disk to the wrong peg"
+: "有一次调用把圆盘送错了柱子"
 ? "all that this call was to move is already in place, yet this line prints a move"
 : "这次调用要移动的圆盘都已到位，这一行却输出了一次移动"
 ? "a disk is taken from a peg that the input does not give it"
@@ -551,8 +551,6 @@
 : "移错了圆盘"
 ? "disk {1} must go from {2} to {3} next, but this line prints another move"
 : "接下来应该是 {1} 号圆盘从 {2} 到 {3}，这一行却输出了别的移动"
-? "a call sends a disk to the wrong peg"
-: "有一次调用把圆盘送错了柱子"
 ? "no base case stops the recursion"
 : "没有递归边界让递归停下来"
 ? "this call has {1}, so it has no disk to move, but nothing stops it from going on"
@@ -1161,14 +1159,14 @@
 : "程序正常结束，但没有任何输出。只有输出了的移动才能检查。"
 ? "the program ends well, but prints nothing that reads as a move.\nIf it does print moves, give their wording with --line, or its pegs with --names.\nIf it prints only their number, add --count."
 : "程序正常结束，但输出里没有能读成移动的内容。\n如果它确实输出了移动，请用 --line 给出写法，或用 --names 给出柱子名。\n如果它只输出次数，请加上 --count。"
-? "the program seems to read neither a tower nor a New Hanoi puzzle. Name a puzzle file in the form that it reads."
-: "程序读取的似乎既不是一座塔，也不是新汉诺塔题目。请按它读取的格式指定一个题目文件。"
 ? "the program seems to want arguments. Give them after --, as in\n  hanoi check {1} -- 3"
 : "程序似乎需要命令行参数。请写在 -- 后面，例如\n  hanoi check {1} -- 3"
 ? "the program asks for more input than a tower or a New Hanoi puzzle gives it. Name a puzzle file in the form that it reads."
 : "程序要的输入比一座塔或一道新汉诺塔题目给的多。请按它读取的格式指定一个题目文件。"
 ? "the program crashes before its recursion on each form of input that was tried. Name a puzzle file in the form that it reads."
 : "试过的每种输入格式都让程序在递归开始之前崩溃。请按它读取的格式指定一个题目文件。"
+? "the program seems to read neither a tower nor a New Hanoi puzzle. Name a puzzle file in the form that it reads."
+: "程序读取的似乎既不是一座塔，也不是新汉诺塔题目。请按它读取的格式指定一个题目文件。"
 ? "the program reads no input, so name the puzzle that its count is for."
 : "程序不读输入，所以请指明它的次数是哪道题目的。"
 ? "the count is right for {1} {1|input|inputs}, of up to {2} {2|disk|disks}. Only the count was judged."
@@ -1296,7 +1294,23 @@
 ? "Line {1} is not UTF-8, so its words were not read. Name its encoding, as in --encoding gbk."
 : "第 {1} 行不是 UTF-8，其中的文字没有读。请指明编码，例如 --encoding gbk。"
 
+# lessons/internal/quiz/addends.go
+? "so far. What is still to come?"
+: "到目前为止。后面还有什么？"
+? "The sum begins like this:"
+: "算式是这样开头的："
+? "{1} itself"
+: "{1} 自己"
+? "{1}, with all that it calls"
+: "{1}，连同它调用的全部"
+? "the smaller disks to {1}"
+: "较小的圆盘到 {1}"
+? "the smaller disks to their goals"
+: "较小的圆盘到各自的目标柱"
+
 # lessons/internal/quiz/arguments.go
+? "the step where an inner call begins"
+: "某次内层调用开始的那一步"
 ? "Line {1} calls {2}. With which arguments?"
 : "第 {1} 行调用 {2}。参数是什么？"
 ? "Type the values: a number and a peg."
@@ -1353,6 +1367,12 @@
 : "有个选项的内容是 \"{1}\"，和另一个选项的字母相同；请多写几个字，例如 \"{1} 柱\""
 
 # lessons/internal/quiz/count.go
+? "repeated calls"
+: "重复调用的次数"
+? "How many calls have the same arguments as an earlier one?"
+: "有多少次调用的参数和先前某一次相同？"
+? "Count all the calls, and take away the different ones."
+: "数出全部调用，再减去互不相同的那些。"
 ? "How many moves does it make?"
 : "它一共移动多少次？"
 ? "A tower of k disks takes 2^k - 1 moves. Add up the towers and the single moves."
@@ -1367,12 +1387,6 @@
 : "最多同时有多少次调用还没有返回？"
 ? "Follow one chain of calls down to the base case. Finished calls are gone."
 : "顺着一条调用链一直走到递归边界。已经做完的调用不算。"
-? "repeated calls"
-: "重复调用的次数"
-? "How many calls have the same arguments as an earlier one?"
-: "有多少次调用的参数和先前某一次相同？"
-? "Count all the calls, and take away the different ones."
-: "数出全部调用，再减去互不相同的那些。"
 ? "How many times is a disk skipped?"
 : "圆盘一共被跳过多少次？"
 ? "A skip happens whenever a call finds its disk already where it is wanted."
@@ -1425,18 +1439,12 @@
 : "{1} 太少了。"
 ? "{1} is too many."
 : "{1} 太多了。"
-? "a value is asked at the step where a call begins that returns a whole number, but step {1} is: {2}"
-: "问返回值时，要指定一次返回整数的调用开始的那一步，而第 {1} 步是：{2}"
-? "Its call {1} returns {2}."
-: "它调用的 {1} 返回 {2}。"
-? "It does not return {1}."
-: "它返回的不是 {1}。"
-? "What does {1} return?"
-: "{1} 返回什么？"
-? "Trust the smaller calls: put in what each returns, and work out just this call's own line."
-: "相信较小的调用：把它们的返回值代进去，只算这次调用自己的那一行。"
 
 # lessons/internal/quiz/event.go
+? "the step where an inner call returns"
+: "某次内层调用返回的那一步"
+? "a step before the last"
+: "最后一步之前的某一步"
 ? "Read on from the marked line, with this call's own arguments."
 : "带着这次调用自己的参数，从标记的那一行往下读。"
 ? "The caller has been waiting at the marked line. That line is done now."
@@ -1555,12 +1563,6 @@
 : "没有第 {1} 步；这次运行只有第 1 到 {2} 步"
 ? "a question of kind {1} needs {2}, but step {3} is: {4}"
 : "{1} 类型的问题需要{2}，而第 {3} 步是：{4}"
-? "the step where an inner call begins"
-: "某次内层调用开始的那一步"
-? "the step where an inner call returns"
-: "某次内层调用返回的那一步"
-? "a step before the last"
-: "最后一步之前的某一步"
 
 # lessons/internal/quiz/scene.go
 ? "Now:"
@@ -1578,19 +1580,27 @@
 ? "⋮ {1} more"
 : "⋮ 还有 {1} 个"
 
-# lessons/internal/quiz/working.go
-? "so far. What is still to come?"
-: "到目前为止。后面还有什么？"
-? "The sum begins like this:"
-: "算式是这样开头的："
-? "{1} itself"
-: "{1} 自己"
-? "{1}, with all that it calls"
-: "{1}，连同它调用的全部"
-? "the smaller disks to {1}"
-: "较小的圆盘到 {1}"
-? "the smaller disks to their goals"
-: "较小的圆盘到各自的目标柱"
+# lessons/internal/quiz/value.go
+? "a value is asked at the step where a call begins that returns a whole number, but step {1} is: {2}"
+: "问返回值时，要指定一次返回整数的调用开始的那一步，而第 {1} 步是：{2}"
+? "Its call {1} returns {2}."
+: "它调用的 {1} 返回 {2}。"
+? "It does not return {1}."
+: "它返回的不是 {1}。"
+? "What does {1} return?"
+: "{1} 返回什么？"
+? "Trust the smaller calls: put in what each returns, and work out just this call's own line."
+: "相信较小的调用：把它们的返回值代进去，只算这次调用自己的那一行。"
+
+# trace/file/annotations.go
+? "it has a key with no value; if a note has a comma in it, put the note in double quotes"
+: "它有一个没有值的键；如果批注里有逗号，请给批注加英文双引号"
+? "YAML leaves {1} out of this note; to keep it, put the whole note in double quotes"
+: "YAML 会丢掉这条批注里的 {1}；要保留它，请给整条批注加英文双引号"
+? "with their aliases spelled out, the notes are over the limit of {1} MB"
+: "把别名展开之后，批注超过了 {1} MB 的上限"
+? "passing over keys that mean nothing in a trace: {1}; a remark goes in \"note\""
+: "略过了在跟踪记录里没有意义的键：{1}；批注请写在 \"note\" 里"
 
 # trace/file/header.go
 ? "expected three names in \"pegs\", but found {1}"
@@ -1610,17 +1620,73 @@
 ? "it has more than {1} values"
 : "它的值超过了 {1} 个"
 
-# trace/file/margin.go
-? "it has a key with no value; if a note has a comma in it, put the note in double quotes"
-: "它有一个没有值的键；如果批注里有逗号，请给批注加英文双引号"
-? "YAML leaves {1} out of this note; to keep it, put the whole note in double quotes"
-: "YAML 会丢掉这条批注里的 {1}；要保留它，请给整条批注加英文双引号"
-? "with their aliases spelled out, the notes are over the limit of {1} MB"
-: "把别名展开之后，批注超过了 {1} MB 的上限"
-? "passing over keys that mean nothing in a trace: {1}; a remark goes in \"note\""
-: "略过了在跟踪记录里没有意义的键：{1}；批注请写在 \"note\" 里"
+# trace/file/read.go
+? "the limit is 16 MB for a program's trace in YAML, and for a trace that is not laid out as hanoi saves it"
+: "YAML 格式的程序跟踪记录，以及排版与 hanoi 保存时不同的跟踪记录，上限是 16 MB"
+? "{1}; expected a saved trace to say format: {2}"
+: "{1}；保存的跟踪记录里应该写有 format: {2}"
+? "the format is {1}, and this version of hanoi reads {2} and {3}; a newer hanoi may open it"
+: "格式是 {1}，而这个版本的 hanoi 只能读 {2} 和 {3}；较新的 hanoi 也许能打开它"
+? "it has some {1} values, which is more than any trace of up to 16 MB"
+: "它大约有 {1} 个值，比任何 16 MB 以内的跟踪记录都多"
+? "YAML does not take the {1} in this note for text; put the note in double quotes"
+: "YAML 不会把这条批注里的 {1} 当作文字；请给批注加英文双引号"
+? "expected an event, as {key: value, ...}"
+: "这里应该是一个事件，形如 {key: value, ...}"
+? "it is folded, but expected that only of a call at the depth that the header gives as \"fold\""
+: "它是折叠的，但只有深度等于文件头中 \"fold\" 的调用才能折叠"
+? "step {1}: {2}"
+: "第 {1} 步：{2}"
+? "expected it here, but found step {1}; is an event missing, repeated or out of order?"
+: "它应该在这里，却读到了第 {1} 步；是不是有事件缺失、重复或次序不对？"
 
-# trace/file/nesting.go
+# trace/file/read_recording.go
+? "expected \"before\" to hold only calls that begin, and \"after\" only returns"
+: "\"before\" 里只能有调用的开始，\"after\" 里只能有返回"
+? "with their aliases spelled out, the events are over the limit of {1} MB"
+: "把别名展开之后，事件超过了 {1} MB 的上限"
+? "\"events\" is empty; expected at least one event"
+: "\"events\" 是空的；至少要有一个事件"
+? "the events stop after step {1}, before the call of {2} has returned. To keep a part of a trace, save it with --steps"
+: "事件在第 {1} 步之后就没有了，而对 {2} 的调用还没有返回。只想保留一部分的话，请在保存时加上 --steps"
+? "{1} is {2}, but the events make it {3}"
+: "{1} 是 {2}，但按事件来算是 {3}"
+? "the events are steps {1}..{2}, but the header says {3}..{4}"
+: "事件是第 {1}..{2} 步，文件头写的却是 {3}..{4}"
+
+# trace/file/read_solver.go
+? "this trace is checked by running its recursion again, and no solver was given"
+: "检查这份跟踪记录需要重新运行它的递归，但没有提供求解器"
+? "an event follows step {1}; expected the trace to end there"
+: "第 {1} 步之后还有事件；跟踪记录应该到此结束"
+? "the events stop before step {1}; expected them to go on to step {2}. To keep a part of a trace, save it with --steps"
+: "事件在第 {1} 步之前就没有了；应该一直到第 {2} 步。只想保留一部分的话，请在保存时加上 --steps"
+? "it has a key {1}, but what {2} does at this step is {3}"
+: "它有键 {1}，但 {2} 在这一步做的是：{3}"
+? "this move is impossible: {1}"
+: "这次移动不可能发生：{1}"
+? "{1} is {2}, but expected {3}: what {4} does at this step is {5}"
+: "{1} 是 {2}，但应该是 {3}：{4} 在这一步做的是：{5}"
+? "expected only \"steps\" and \"moves\" in \"folded\""
+: "\"folded\" 里只能有 \"steps\" 和 \"moves\""
+? "{1} is {2}, but this recursion on this puzzle makes it {3}"
+: "{1} 是 {2}，但这个递归解这道题得到的是 {3}"
+
+# trace/file/recorded_event.go
+? "expected a whole number from 0 to {1} for {2}, but found {3}"
+: "{2} 应该是 0 到 {1} 的整数，却读到了 {3}"
+? "{1} is {2}, but expected {3}"
+: "{1} 是 {2}，但应该是 {3}"
+? "among the pegs, {1}"
+: "在各柱子中，{1}"
+? "{1} has {2} {2|disk|disks}, but the start has {3}"
+: "{1} 有 {2} 个圆盘，初始状态却有 {3} 个"
+? "it is a move, but the header has no \"pegs\""
+: "这是一次移动，但文件头里没有 \"pegs\""
+? "expected \"args\" as {name: \"value\", ...}, with each value as text"
+: "\"args\" 应该形如 {name: \"value\", ...}，每个值都是文字"
+
+# trace/file/validator.go
 ? "expected the trace to begin with the outermost call"
 : "跟踪记录应该从最外层的调用开始"
 ? "the outermost call has returned; expected the trace to end there"
@@ -1643,72 +1709,6 @@
 : "这里省略的步骤容纳不下那么多次移动和调用"
 ? "the run has more than {1} steps, which is the limit"
 : "这次运行超过了 {1} 步的上限"
-
-# trace/file/read.go
-? "the limit is 16 MB for a program's trace in YAML, and for a trace that is not laid out as hanoi saves it"
-: "YAML 格式的程序跟踪记录，以及排版与 hanoi 保存时不同的跟踪记录，上限是 16 MB"
-? "{1}; expected a saved trace to say format: {2}"
-: "{1}；保存的跟踪记录里应该写有 format: {2}"
-? "the format is {1}, and this version of hanoi reads {2} and {3}; a newer hanoi may open it"
-: "格式是 {1}，而这个版本的 hanoi 只能读 {2} 和 {3}；较新的 hanoi 也许能打开它"
-? "it has some {1} values, which is more than any trace of up to 16 MB"
-: "它大约有 {1} 个值，比任何 16 MB 以内的跟踪记录都多"
-? "YAML does not take the {1} in this note for text; put the note in double quotes"
-: "YAML 不会把这条批注里的 {1} 当作文字；请给批注加英文双引号"
-? "expected an event, as {key: value, ...}"
-: "这里应该是一个事件，形如 {key: value, ...}"
-? "it is folded, but expected that only of a call at the depth that the header gives as \"fold\""
-: "它是折叠的，但只有深度等于文件头中 \"fold\" 的调用才能折叠"
-? "step {1}: {2}"
-: "第 {1} 步：{2}"
-? "expected it here, but found step {1}; is an event missing, repeated or out of order?"
-: "它应该在这里，却读到了第 {1} 步；是不是有事件缺失、重复或次序不对？"
-
-# trace/file/rebuild.go
-? "expected \"before\" to hold only calls that begin, and \"after\" only returns"
-: "\"before\" 里只能有调用的开始，\"after\" 里只能有返回"
-? "with their aliases spelled out, the events are over the limit of {1} MB"
-: "把别名展开之后，事件超过了 {1} MB 的上限"
-? "\"events\" is empty; expected at least one event"
-: "\"events\" 是空的；至少要有一个事件"
-? "the events stop after step {1}, before the call of {2} has returned. To keep a part of a trace, save it with --steps"
-: "事件在第 {1} 步之后就没有了，而对 {2} 的调用还没有返回。只想保留一部分的话，请在保存时加上 --steps"
-? "{1} is {2}, but the events make it {3}"
-: "{1} 是 {2}，但按事件来算是 {3}"
-? "the events are steps {1}..{2}, but the header says {3}..{4}"
-: "事件是第 {1}..{2} 步，文件头写的却是 {3}..{4}"
-
-# trace/file/recorded_event.go
-? "expected a whole number from 0 to {1} for {2}, but found {3}"
-: "{2} 应该是 0 到 {1} 的整数，却读到了 {3}"
-? "{1} is {2}, but expected {3}"
-: "{1} 是 {2}，但应该是 {3}"
-? "among the pegs, {1}"
-: "在各柱子中，{1}"
-? "{1} has {2} {2|disk|disks}, but the start has {3}"
-: "{1} 有 {2} 个圆盘，初始状态却有 {3} 个"
-? "it is a move, but the header has no \"pegs\""
-: "这是一次移动，但文件头里没有 \"pegs\""
-? "expected \"args\" as {name: \"value\", ...}, with each value as text"
-: "\"args\" 应该形如 {name: \"value\", ...}，每个值都是文字"
-
-# trace/file/replay.go
-? "this trace is checked by running its recursion again, and no solver was given"
-: "检查这份跟踪记录需要重新运行它的递归，但没有提供求解器"
-? "an event follows step {1}; expected the trace to end there"
-: "第 {1} 步之后还有事件；跟踪记录应该到此结束"
-? "the events stop before step {1}; expected them to go on to step {2}. To keep a part of a trace, save it with --steps"
-: "事件在第 {1} 步之前就没有了；应该一直到第 {2} 步。只想保留一部分的话，请在保存时加上 --steps"
-? "it has a key {1}, but what {2} does at this step is {3}"
-: "它有键 {1}，但 {2} 在这一步做的是：{3}"
-? "this move is impossible: {1}"
-: "这次移动不可能发生：{1}"
-? "{1} is {2}, but expected {3}: what {4} does at this step is {5}"
-: "{1} 是 {2}，但应该是 {3}：{4} 在这一步做的是：{5}"
-? "expected only \"steps\" and \"moves\" in \"folded\""
-: "\"folded\" 里只能有 \"steps\" 和 \"moves\""
-? "{1} is {2}, but this recursion on this puzzle makes it {3}"
-: "{1} 是 {2}，但这个递归解这道题得到的是 {3}"
 
 # lessons/internal/script/code.go
 ? "a code task needs its wording, in \"ask\""
@@ -1734,18 +1734,6 @@
 ? "this call needs a \"value\" that it returns, or what it \"prints\""
 : "这次调用需要写出它返回的 \"value\"，或者它输出的 \"prints\""
 
-# lessons/internal/script/drift.go
-? "the commands up to here print more than the 1 MB that a lesson may hold; show less with --depth or --steps"
-: "到这里为止的命令，输出超过了一课所能容纳的 1 MB；请用 --depth 或 --steps 少显示一些"
-? "{1}:{2}: the output of {3} differs (- in the file, + printed)"
-: "{1}:{2}: {3} 的输出不一致（- 是文件里的，+ 是实际输出的）"
-? "{1} and {2} more"
-: "{1}，还有 {2} 个"
-? "the output has the line {1}, which would be read as part of the lesson"
-: "输出里有一行是 {1}，它会被当成课文的一部分"
-? "with its outputs the lesson would be over the limit of 1 MB; show less with --depth or --steps"
-: "加上输出之后，这一课会超过 1 MB 的上限；请用 --depth 或 --steps 少显示一些"
-
 # lessons/internal/script/keys.go
 ? "the key {1} means nothing here; expected {2}"
 : "键 {1} 在这里没有意义；可以用 {2}"
@@ -1755,6 +1743,8 @@
 : "这里应该是一句话；含有英文冒号的话要加英文双引号"
 ? "this task needs the key {1}"
 : "这个练习需要键 {1}"
+? "expected {1}, but found {2}"
+: "这里应该是 {1}，却读到了 {2}"
 ? "expected true or false"
 : "这里应该是 true 或 false"
 
@@ -1769,8 +1759,6 @@
 : "格式是 {1}，而这个版本的 hanoi 只能读 {2}"
 ? "the front matter needs a \"title\""
 : "文件头里需要 \"title\""
-? "expected {1}, but found {2}"
-: "这里应该是 {1}，却读到了 {2}"
 ? "expected a \"name\" of up to 64 letters, digits and hyphens, under which progress is saved"
 : "需要一个 \"name\"，由至多 64 个字母、数字和连字符组成，学习进度按它保存"
 ? "put this block between lines of three backticks, outside any list or quotation"
@@ -1783,6 +1771,18 @@
 : "编程练习要求文件头里写有 format: {1}"
 ? "this looks like a task, but its fence says {1}; expected {2}, or yaml to show it as it is"
 : "这像是一个练习，但代码块标的是 {1}；应该是 {2}，想原样显示则标 yaml"
+
+# lessons/internal/script/stale.go
+? "the commands up to here print more than the 1 MB that a lesson may hold; show less with --depth or --steps"
+: "到这里为止的命令，输出超过了一课所能容纳的 1 MB；请用 --depth 或 --steps 少显示一些"
+? "{1}:{2}: the output of {3} differs (- in the file, + printed)"
+: "{1}:{2}: {3} 的输出不一致（- 是文件里的，+ 是实际输出的）"
+? "{1} and {2} more"
+: "{1}，还有 {2} 个"
+? "the output has the line {1}, which would be read as part of the lesson"
+: "输出里有一行是 {1}，它会被当成课文的一部分"
+? "with its outputs the lesson would be over the limit of 1 MB; show less with --depth or --steps"
+: "加上输出之后，这一课会超过 1 MB 的上限；请用 --depth 或 --steps 少显示一些"
 
 # lessons/internal/script/task.go
 ? "expected a question, as in {kind: next-event, step: 11}"
@@ -1892,11 +1892,13 @@
 ? "interrupted while writing {1}"
 : "写入 {1} 时被中断"
 
+# trace/slides/internal/typeface/file.go
+? "the file is damaged"
+: "文件已损坏"
+
 # trace/slides/internal/typeface/typeface.go
 ? "it is not a font that can be read; expected a .ttf, .ttc or .otf file ({1})"
 : "这不是可以读取的字体；应该是 .ttf、.ttc 或 .otf 文件（{1}）"
-? "the file is damaged"
-: "文件已损坏"
 
 # trace/slides/internal/format/formats.go
 ? "a {1} file holds one slide, and this deck has {2}"
@@ -1943,12 +1945,14 @@
 : "线条 {1}"
 
 # trace/internal/calltree/calltree.go
-? "… and {1} more {1|line|lines}"
-: "… 还有 {1} 行"
 ? "that is {1} calls, and the limit for one picture is 5,000 nodes.\nDraw less with --depth {2} or --steps {3}..{4}"
 : "一共有 {1} 次调用，而一张图最多 5,000 个节点。\n请用 --depth {2} 或 --steps {3}..{4} 少画一些"
 ? "that is {1} calls, and the limit for one picture is 5,000 nodes.\nDraw less with --steps 1..100"
 : "一共有 {1} 次调用，而一张图最多 5,000 个节点。\n请用 --steps 1..100 少画一些"
+
+# trace/internal/calltree/label.go
+? "… and {1} more {1|line|lines}"
+: "… 还有 {1} 行"
 ? "folded: {1} {1|move|moves}"
 : "已折叠：移动 {1} 次"
 ? "illegal: {1}"
@@ -2100,15 +2104,15 @@
 ? "returns"
 : "返回"
 
+# trace/slides/internal/layout/static_tree.go
+? "The calls, in the order in which they begin: {1}."
+: "各次调用，按开始的先后：{1}。"
+
 # trace/slides/internal/layout/steps.go
 ? "move {1}"
 : "第 {1} 次移动"
 ? "Step {1}: {2}."
 : "第 {1} 步：{2}。"
-
-# trace/slides/internal/layout/still_tree.go
-? "The calls, in the order in which they begin: {1}."
-: "各次调用，按开始的先后：{1}。"
 
 # trace/slides/internal/layout/tree.go
 ? "under {1} open {1|call|calls}"
@@ -2224,6 +2228,16 @@
 ? "With --update, the real outputs are written into the file."
 : "加上 --update，就会把实际的输出写进文件。"
 
+# lessons/check_code.go
+? "{1}: its code was not run. If you trust it, add --run-code."
+: "{1}：其中的代码没有运行。如果你信任它，请加上 --run-code。"
+? "{1}: its code in {2} was not run. {3}"
+: "{1}：其中的 {2} 代码没有运行。{3}"
+? "{1}:{2}: the {3} starter of {4} passes already"
+: "{1}:{2}: {4} 的 {3} 初始代码不用改就通过了"
+? "{1}:{2}: the {3} answer to {4} fails"
+: "{1}:{2}: {4} 的 {3} 答案没有通过"
+
 # lessons/deck.go
 ? "{1}: two plans"
 : "{1}：两个方案"
@@ -2238,21 +2252,15 @@
 ? "Lesson {1}: {2}"
 : "第 {1} 课：{2}"
 
-# lessons/proof.go
-? "{1}: its code was not run. If you trust it, add --run-code."
-: "{1}：其中的代码没有运行。如果你信任它，请加上 --run-code。"
-? "{1}: its code in {2} was not run. {3}"
-: "{1}：其中的 {2} 代码没有运行。{3}"
-? "{1}:{2}: the {3} starter of {4} passes already"
-: "{1}:{2}: {4} 的 {3} 初始代码不用改就通过了"
-? "{1}:{2}: the {3} answer to {4} fails"
-: "{1}:{2}: {4} 的 {3} 答案没有通过"
-
 # lessons/sheet.go
 ? "a worksheet has 1 to {1} versions, not {2}"
 : "练习卷可以有 1 到 {1} 个版本，不能是 {2} 个"
 ? "{1}: answers"
 : "{1}：答案"
+
+# trace/term/fullscreen/fullscreen.go
+? "This window is too small ({1}x{2}). Make it 80x24, or press q and add --plain."
+: "窗口太小了（{1}x{2}）。请调到 80x24，或者按 q 退出后加上 --plain。"
 
 # lessons/play/game.go
 ? "move> "
@@ -2311,10 +2319,6 @@
 # trace/stepper/breakpoints.go
 ? "Now continue stops at: {1}."
 : "现在 continue 会停在：{1}。"
-? "Say where to stop: break line 6, break fault, break depth 2 or break disk 3."
-: "请说明停在哪里：break line 6、break fault、break depth 2 或 break disk 3。"
-? "Say where to stop: break disk 3, break depth 2 or break skip."
-: "请说明停在哪里：break disk 3、break depth 2 或 break skip。"
 ? "There is no disk {1}; this puzzle has {2} {2|disk|disks}."
 : "没有 {1} 号圆盘；这道题有 {2} 个圆盘。"
 ? "No call has depth {1}; the depths here are 0 to {2}."
@@ -2390,7 +2394,7 @@
 ? "goes to, or does"
 : "去向或作用"
 
-# trace/stepper/layout.go
+# trace/stepper/draw.go
 ? "To do: {1}"
 : "要做的事：{1}"
 ? "Note: "
@@ -2523,6 +2527,10 @@
 : "按空格播放，每秒 {1} 步。"
 
 # trace/stepper/stepper.go
+? "Say where to stop: break disk 3, break depth 2 or break skip."
+: "请说明停在哪里：break disk 3、break depth 2 或 break skip。"
+? "Say where to stop: break line 6, break fault, break depth 2 or break disk 3."
+: "请说明停在哪里：break line 6、break fault、break depth 2 或 break disk 3。"
 ? "Step {1} is an illegal move: press f to go there, or → to step."
 : "第 {1} 步是非法移动：按 f 直接过去，或按 → 一步一步走。"
 
@@ -2588,21 +2596,11 @@
 ? "The next task builds on this one, so put that into your file now. Or type skip to go on."
 : "下一个练习建立在这一个之上，请现在就把它写进你的文件。也可以输入“跳过”继续。"
 
-# lessons/tutor/hands_on.go
-? "Try again for the shortest. The hint shows the way; or type answer, or skip."
-: "再试一次，争取最短。提示会给你指路；也可以输入“答案”或“跳过”。"
-? "Press Enter to play, or type skip. "
-: "按回车开始玩，或者输入“跳过”。 "
-? "Now see for yourself."
-: "现在自己看一看。"
-? "That was not what you predicted."
-: "这和你预测的不一样。"
-? "Press Enter to open the stepper; q brings you back. "
-: "按回车打开单步查看器；按 q 回来。 "
-? "You went as far as step {1}, and this task needs step {2}. Go on there, or type skip."
-: "你看到了第 {1} 步，而这个练习要看到第 {2} 步。请接着走到那里，或者输入“跳过”。"
-? "This is the stepper. Type step, back, next or help; quit leads back to the lesson."
-: "这是单步查看器。可以输入 step、back、next 或 help；输入 quit 回到课程。"
+# lessons/tutor/console.go
+? "hint      a nudge\nanswer    the answer, with its reason\nskip      leave this task out (pass does the same)\nback      the task before\nrestart   this lesson from its start, afresh\npractice  this lesson's questions on fresh puzzles\nquit      stop; progress is saved after every answer"
+: "提示 hint      给一点启发\n答案 answer    给出答案和理由\n跳过 skip      不做这个练习（pass 也一样）\n     back      回到上一个练习\n     restart   从头重学这一课\n     practice  用新题目做这一课的问题\n退出 quit      停止；每答一题都会保存进度"
+? "(Enter to go on) "
+: "（按回车继续）"
 
 # lessons/tutor/keys.go
 ? "[s] step through your run [h] hint [a] answer [n] skip [b] back [q] quit"
@@ -2623,6 +2621,12 @@
 : "{1}/{2}"
 ? "not started"
 : "未开始"
+
+# lessons/tutor/play.go
+? "Try again for the shortest. The hint shows the way; or type answer, or skip."
+: "再试一次，争取最短。提示会给你指路；也可以输入“答案”或“跳过”。"
+? "Press Enter to play, or type skip. "
+: "按回车开始玩，或者输入“跳过”。 "
 
 # lessons/tutor/practice.go
 ? "This lesson has no puzzles to practise on."
@@ -2670,11 +2674,17 @@
 ? "To go on with the course: hanoi lesson {1}"
 : "继续学习：hanoi lesson {1}"
 
-# lessons/tutor/talk.go
-? "hint      a nudge\nanswer    the answer, with its reason\nskip      leave this task out (pass does the same)\nback      the task before\nrestart   this lesson from its start, afresh\npractice  this lesson's questions on fresh puzzles\nquit      stop; progress is saved after every answer"
-: "提示 hint      给一点启发\n答案 answer    给出答案和理由\n跳过 skip      不做这个练习（pass 也一样）\n     back      回到上一个练习\n     restart   从头重学这一课\n     practice  用新题目做这一课的问题\n退出 quit      停止；每答一题都会保存进度"
-? "(Enter to go on) "
-: "（按回车继续）"
+# lessons/tutor/step.go
+? "Now see for yourself."
+: "现在自己看一看。"
+? "That was not what you predicted."
+: "这和你预测的不一样。"
+? "Press Enter to open the stepper; q brings you back. "
+: "按回车打开单步查看器；按 q 回来。 "
+? "You went as far as step {1}, and this task needs step {2}. Go on there, or type skip."
+: "你看到了第 {1} 步，而这个练习要看到第 {2} 步。请接着走到那里，或者输入“跳过”。"
+? "This is the stepper. Type step, back, next or help; quit leads back to the lesson."
+: "这是单步查看器。可以输入 step、back、next 或 help；输入 quit 回到课程。"
 
 # trace/tree/fit.go
 ? "Folded at depth {1} to fit. See more with --depth {2}, --steps A..B or --all."
@@ -2706,9 +2716,13 @@
 ? "{1}⋮ level {2}: "
 : "{1}⋮ 第 {2} 层："
 
+# cmd/annotations.go
+? "{1} is a saved trace with notes that the new one lacks; write to another name, or delete it first"
+: "{1} 是保存的跟踪记录，里面有新记录所没有的批注；请换一个文件名，或先删除它"
+? "{1} is a saved trace with comments or extra keys, which hanoi does not save; write to another name, or delete it first"
+: "{1} 是保存的跟踪记录，里面有 hanoi 不会保存的注释或多余的键；请换一个文件名，或先删除它"
+
 # cmd/check.go
-? "--{1} is for a program of your own; name that first, as in '{2} mine.py'"
-: "--{1} 用于你自己的程序；请先写出程序，例如 '{2} mine.py'"
 ? "the puzzle and the moves cannot both come from standard input; name the puzzle, as in 'hanoi check puzzle.in', or give --answer FILE"
 : "题目和移动不能都来自标准输入；请指明题目，例如 'hanoi check puzzle.in'，或者给出 --answer FILE"
 ? "name one puzzle; if {1} holds the moves, put --answer before it"
@@ -2757,8 +2771,6 @@
 : "{1} 不是课程的 .md 文件；要选几节内置的课，请写 --lesson 2,3,4"
 ? "--lesson {1}: {2}"
 : "--lesson {1}：{2}"
-? "{1}. A slides block takes the arguments of hanoi export, but not -o, --lesson, --theme or --font"
-: "{1}。slides 块里可以写 hanoi export 的参数，但不能写 -o、--lesson、--theme 或 --font"
 
 # cmd/flags.go
 ? "choose {1}"
@@ -2802,6 +2814,18 @@
 ? "{1} (default {2})"
 : "{1}（默认 {2}）"
 
+# cmd/in_lesson.go
+? "a lesson cannot do that"
+: "课文不能这样做"
+? "{1}: it reads no files, and has no block marked: file {2}"
+: "{1}：它不读文件，课文里也没有标为 file {2} 的块"
+? "{1}: it runs only hanoi {2}"
+: "{1}：它只能运行 hanoi {2}"
+? "{1}. A slides block takes the arguments of hanoi export, but not -o, --lesson, --theme or --font"
+: "{1}。slides 块里可以写 hanoi export 的参数，但不能写 -o、--lesson、--theme 或 --font"
+? "{1}: the output is over the limit of 1 MB; show less with --depth, --steps or --moves"
+: "{1}：输出超过了 1 MB 的上限；请用 --depth、--steps 或 --moves 少显示一些"
+
 # cmd/invocation.go
 ? "{1} is a folder; expected a file"
 : "{1} 是文件夹；这里需要文件"
@@ -2838,12 +2862,6 @@
 ? "{1} is a saved trace, and this output would destroy it; write to another name"
 : "{1} 是保存的跟踪记录，这次输出会毁掉它；请换一个文件名"
 
-# cmd/annotations.go
-? "{1} is a saved trace with notes that the new one lacks; write to another name, or delete it first"
-: "{1} 是保存的跟踪记录，里面有新记录所没有的批注；请换一个文件名，或先删除它"
-? "{1} is a saved trace with comments or extra keys, which hanoi does not save; write to another name, or delete it first"
-: "{1} 是保存的跟踪记录，里面有 hanoi 不会保存的注释或多余的键；请换一个文件名，或先删除它"
-
 # cmd/part_flags.go
 ? "--depth {1}: {2}; give a greater depth"
 : "--depth {1}：{2}；请给一个更大的深度"
@@ -2855,6 +2873,8 @@
 : "--moves {1}：{2}"
 
 # cmd/program_flags.go
+? "--{1} is for a program of your own; name that first, as in '{2} mine.py'"
+: "--{1} 用于你自己的程序；请先写出程序，例如 '{2} mine.py'"
 ? "{1} wrote this to standard error:\n{2}"
 : "{1} 向标准错误写了：\n{2}"
 ? "interrupted; the program has been stopped"
@@ -2914,24 +2934,6 @@
 ? "the verdict is wrong"
 : "结论是错误"
 
-# cmd/in_lesson.go
-? "a lesson cannot do that"
-: "课文不能这样做"
-? "{1}: it reads no files, and has no block marked: file {2}"
-: "{1}：它不读文件，课文里也没有标为 file {2} 的块"
-? "{1}: it runs only hanoi {2}"
-: "{1}：它只能运行 hanoi {2}"
-? "{1}: the output is over the limit of 1 MB; show less with --depth, --steps or --moves"
-: "{1}：输出超过了 1 MB 的上限；请用 --depth、--steps 或 --moves 少显示一些"
-
-# cmd/worksheet.go
-? "--{1} goes with --print"
-: "--{1} 要和 --print 一起用"
-? "a worksheet's file ends in {1}, as in -o sheet.pdf; for plain text, leave out -o"
-: "练习卷的文件名要以 {1} 结尾，例如 -o sheet.pdf；想要纯文本，请去掉 -o"
-? "--paper and --font are for a worksheet that is drawn; add -o sheet.pdf"
-: "--paper 和 --font 用于画出来的练习卷；请加上 -o sheet.pdf"
-
 # cmd/solve.go
 ? "--style puzzle prints no moves, so it does not go with --count or --moves"
 : "--style puzzle 不输出移动，所以不能和 --count 或 --moves 一起用"
@@ -2983,6 +2985,14 @@
 : "应该是一段时间，例如 10s 或 500ms"
 ? "expected a whole number"
 : "应该是整数"
+
+# cmd/worksheet.go
+? "--{1} goes with --print"
+: "--{1} 要和 --print 一起用"
+? "a worksheet's file ends in {1}, as in -o sheet.pdf; for plain text, leave out -o"
+: "练习卷的文件名要以 {1} 结尾，例如 -o sheet.pdf；想要纯文本，请去掉 -o"
+? "--paper and --font are for a worksheet that is drawn; add -o sheet.pdf"
+: "--paper 和 --font 用于画出来的练习卷；请加上 -o sheet.pdf"
 
 # hanoi --help
 ? "hanoi shows how recursion solves the Towers of Hanoi, one call at a time."

@@ -35,7 +35,7 @@ type Format struct {
 	Extension string
 	// Draws is set if the letters always come from our fonts, so that a character which they
 	// lack shows as a box. In the other formats, the viewer looks for it in its own fonts.
-	Draws bool
+	UsesOnlyOurFonts bool
 
 	// Exactly one of these is set, according to whether a file holds a whole deck or one slide.
 	deck  func(io.Writer, *job) error
@@ -44,12 +44,12 @@ type Format struct {
 
 func allFormats() []Format {
 	return []Format{
-		{Extension: ".pdf", Draws: true, deck: writePDF},
+		{Extension: ".pdf", UsesOnlyOurFonts: true, deck: writePDF},
 		{Extension: ".pptx", deck: writePPTX},
 		{Extension: ".html", deck: writeHTML},
-		{Extension: ".gif", Draws: true, deck: writeGIF},
+		{Extension: ".gif", UsesOnlyOurFonts: true, deck: writeGIF},
 		{Extension: ".svg", slide: svgFile},
-		{Extension: ".png", Draws: true, slide: pngFile},
+		{Extension: ".png", UsesOnlyOurFonts: true, slide: pngFile},
 	}
 }
 

@@ -107,7 +107,7 @@ func TestChineseInAPDFIsSmallAndSearchable(t *testing.T) {
 		if fonts, size := solvertest.Run(t, "pdffonts", pdf), len(read(t, pdf)); !strings.Contains(fonts, want) || size > 100_000 {
 			t.Errorf("with the font %q: want %s in a small file; got %d bytes with\n%s", path, want, size, fonts)
 		}
-		if lacking := deck.Fonts.Lacking(); lacking != nil {
+		if lacking := deck.Fonts.Missing(); lacking != nil {
 			t.Errorf("with the font %q: lacks %q", path, lacking)
 		}
 	}

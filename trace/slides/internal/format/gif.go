@@ -57,12 +57,12 @@ func (j *job) gifSlide(i int, s scene.Scene) gifSlide {
 	switch {
 	case i == j.Len-1:
 		slide.delay = gifEndDelay
-	case i == 0 || s.Asks:
+	case i == 0 || s.IsQuestion:
 		slide.delay = gifLongDelay
 	}
 	var moving []route
 	if len(s.Pieces) == 0 {
-		slide.delay = max(slide.delay, min(len(s.Says), 400)*gifLetterDelay)
+		slide.delay = max(slide.delay, min(len(s.Summary), 400)*gifLetterDelay)
 	} else if i > 0 {
 		moving = routesBetween(j.Scene(i-1), s)
 	}

@@ -60,12 +60,12 @@ func writeHTML(w io.Writer, j *job) error {
 
 // sectionWords ends a section's opening tag, and adds the slide's title, sentence and notes.
 func (m *markup) sectionWords(s scene.Scene) *markup {
-	if s.Asks {
+	if s.IsQuestion {
 		m.add(" data-asks")
 	}
 	m.add("><h2>").text(s.Title).add("</h2>")
-	if s.Says != s.Title {
-		m.add("<p>").text(s.Says).add("</p>")
+	if s.Summary != s.Title {
+		m.add("<p>").text(s.Summary).add("</p>")
 	}
 	if s.Notes != "" {
 		m.add("<aside>")

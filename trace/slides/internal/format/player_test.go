@@ -56,7 +56,7 @@ func withQuestion(deck scene.Deck) scene.Deck {
 	deck.Scene = func(i int) scene.Scene {
 		s := plain(i)
 		if i == 2 {
-			s.Asks, s.Notes = true, "Wait for hands.\n</script>"+awkward
+			s.IsQuestion, s.Notes = true, "Wait for hands.\n</script>"+awkward
 		}
 		return s
 	}

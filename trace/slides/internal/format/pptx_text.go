@@ -17,7 +17,7 @@ func (j *job) officeLanguage(s string) string {
 	return cmp.Or(EastAsian(s), map[string]string{"en": "en-GB", "zh": "zh-CN"}[locale], locale)
 }
 
-func runsOf(t scene.Text) (runs []scene.Run) {
+func runsOf(t scene.Text) (runs []scene.TextRun) {
 	for _, row := range t.Rows {
 		runs = append(runs, row.Runs...)
 	}
@@ -51,11 +51,11 @@ func (p *pptxShapes) shrinkFactor(t scene.Text) float64 {
 	return scale
 }
 
-func (p *pptxShapes) fits(t scene.Text, runs []scene.Run, size float64) bool {
+func (p *pptxShapes) fits(t scene.Text, runs []scene.TextRun, size float64) bool {
 	if len(t.Rows) == 1 && t.H < 2*t.Size*scene.Leading {
 		return p.Fonts.Measure(runs)*size <= t.W
 	}
-	return !p.Fonts.Set(runs, t.Rect, size, t.Align).Cut
+	return !p.Fonts.Wrap(runs, t.Rect, size, t.Align).Cut
 }
 
 // paragraph writes a text without our line breaks. PowerPoint wraps it, so it can still be edited.
@@ -86,7 +86,7 @@ func (p *pptxShapes) paragraph(t scene.Text, scale float64) {
 	p.add("</a:p></p:txBody>")
 }
 
-func (p *pptxShapes) run(run scene.Run, size float64, signs bool) {
+func (p *pptxShapes) run(run scene.TextRun, size float64, signs bool) {
 	bold, user := 0.0, p.Fonts.UserFamily()
 	if run.Face == scene.Bold {
 		bold = 1
@@ -127,7 +127,7 @@ func (p *pptxShapes) title(s scene.Scene, title string) {
 			break
 		}
 	}
-	last := scene.Run{Text: rest, Colour: p.Theme.Faint}
+	last := scene.TextRun{Text: rest, Colour: p.Theme.Faint}
 	if runs == nil {
 		last.Face, last.Colour = scene.Bold, p.Theme.Text
 	}
@@ -138,7 +138,7 @@ func (p *pptxShapes) title(s scene.Scene, title string) {
 		size--
 	}
 	frame := t.Rect
-	t = p.Fonts.Set(runs, scene.Rect{W: t.W, H: math.MaxInt32}, size, t.Align) // tall enough that nothing is cut off
+	t = p.Fonts.Wrap(runs, scene.Rect{W: t.W, H: math.MaxInt32}, size, t.Align) // tall enough that nothing is cut off
 	t.Rect, t.IsTitle = frame, true
 	p.add(`<p:sp><p:nvSpPr><p:cNvPr id="2" name="Title"` + hidden + `/><p:cNvSpPr/><p:nvPr><p:ph type="title"/></p:nvPr></p:nvSpPr>`)
 	p.textFrame(t, p.shrinkFactor(t))
@@ -147,7 +147,7 @@ func (p *pptxShapes) title(s scene.Scene, title string) {
 // notes returns the paragraphs of the speaker's notes.
 func (j *job) notes(s scene.Scene) string {
 	var m markup
-	for paragraph := range strings.SplitSeq(cmp.Or(s.Notes, s.Says), "\n") {
+	for paragraph := range strings.SplitSeq(cmp.Or(s.Notes, s.Summary), "\n") {
 		m.add(`<a:p><a:r><a:rPr lang="`).add(j.officeLanguage(paragraph)).add(`"/><a:t>`).text(paragraph).add("</a:t></a:r></a:p>")
 	}
 	return string(m)

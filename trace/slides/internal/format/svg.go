@@ -9,7 +9,7 @@ import (
 func svgFile(j *job, s scene.Scene) []byte {
 	m := markup(xml.Header)
 	m.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%" height="%" viewBox="0 0 % %"`, s.Width, s.Height, s.Width, s.Height)
-	m.add(` xml:lang="`).text(j.Catalogue.Locale()).add(`" role="img" aria-label="`).text(s.Says)
+	m.add(` xml:lang="`).text(j.Catalogue.Locale()).add(`" role="img" aria-label="`).text(s.Summary)
 	m.add(`" font-family="`).add(families(scene.Regular, j.Fonts)).add(`" stroke-linecap="round">` + "\n<desc>")
 	for _, group := range s.Groups {
 		if group.Kind == scene.Picture {

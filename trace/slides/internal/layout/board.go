@@ -10,31 +10,31 @@ import (
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-// thinnestDisk still has room for its number.
+// thinnestDisk is the height of the thinnest disk that has room for its number.
 const thinnestDisk = 12.5
 
 // A board is the three pegs with their disks.
 type board struct {
 	names   puzzle.Names
 	bundles bundles
-	rows    int // that the tallest pile takes
+	rows    int // how many slabs the tallest pile has
 	pegs    puzzle.State
 	roles   [3]string
 
-	moved   *puzzle.Move // its disk, and all that are now above it, have just come
-	attempt *puzzle.Move
-	travels bool // its disks go on to the next slide
+	moved   *puzzle.Move // the move just made; its disk and all that are now above it are highlighted
+	illegal *puzzle.Move // the illegal move just tried
+	travels bool         // its disks are animated from one slide to the next
 }
 
-// A stand is the measure of a board.
-type stand struct {
-	scene.Rect                                    // from the arrow's crest to the base
+// A boardFrame holds the position and the sizes of a board.
+type boardFrame struct {
+	scene.Rect                                    // from the top of a move's arrow down to the base
 	rowHeight, poleHeight, column, arch, nameSize float64
 }
 
-// newStand measures all but the rows.
-func newStand(in scene.Rect) stand {
-	t := stand{Rect: in, column: in.W / 3}
+// newBoardFrame works out the sizes that do not depend on the number of rows.
+func newBoardFrame(in scene.Rect) boardFrame {
+	t := boardFrame{Rect: in, column: in.W / 3}
 	t.nameSize = max(12, min(in.H/8, t.column/5, 36))
 	t.arch = max(9, min(in.H/11, 44))
 	t.H -= t.nameSize*scene.Leading + t.nameSize/4
@@ -45,24 +45,24 @@ func newStand(in scene.Rect) stand {
 const poleTip = 0.7
 
 // mostRows returns how many disks can be stacked and still be read.
-func (t stand) mostRows() int { return max(1, int((t.H-t.arch)/thinnestDisk-poleTip)) }
+func (t boardFrame) mostRows() int { return max(1, int((t.H-t.arch)/thinnestDisk-poleTip)) }
 
 // thickestDisk keeps the smallest disk of a column well wider than it is thick.
 func thickestDisk(column float64) float64 { return max(column*0.16, min(column*0.22, 20)) }
 
-func (t stand) withRows(rows int) stand {
+func (t boardFrame) withRows(rows int) boardFrame {
 	t.rowHeight = min((t.H-t.arch)/(float64(rows)+poleTip), thickestDisk(t.column))
 	t.poleHeight = min(t.H-t.arch, t.rowHeight*(float64(max(rows, 3))+2*poleTip))
 	spare := t.H - t.arch - t.poleHeight
-	t.Y, t.H = t.Y+spare/2, t.H-spare // a low stand goes in the middle
+	t.Y, t.H = t.Y+spare/2, t.H-spare // centre a board that does not need the whole height
 	return t
 }
 
-func (t stand) centre(peg puzzle.Peg) float64 { return t.X + t.column*(float64(peg)+0.5) }
-func (t stand) base() float64                 { return t.Y + t.H }
+func (t boardFrame) centre(peg puzzle.Peg) float64 { return t.X + t.column*(float64(peg)+0.5) }
+func (t boardFrame) base() float64                 { return t.Y + t.H }
 
 // slot returns where a slab lies on a peg, above so many others.
-func (t stand) slot(b board, s slab, peg puzzle.Peg, level int) scene.Rect {
+func (t boardFrame) slot(b board, s slab, peg puzzle.Peg, level int) scene.Rect {
 	narrowest, widest := t.column*0.36, t.column*0.94
 	if b.bundles.count() < len(b.bundles) {
 		narrowest = t.column * 0.5 // room for "10..63"
@@ -71,40 +71,40 @@ func (t stand) slot(b board, s slab, peg puzzle.Peg, level int) scene.Rect {
 	return scene.Rect{X: t.centre(peg) - width/2, Y: t.base() - t.rowHeight*float64(level+1), W: width, H: t.rowHeight - 1}
 }
 
-func (c *canvas) drawBoard(b board, t stand) {
+func (c *canvas) drawBoard(b board, t boardFrame) {
 	var piles [3][]slab
 	for peg := range puzzle.NoPeg {
 		piles[peg] = b.bundles.slabs(b.pegs, peg, b.rows)
 	}
-	come := 0 // slabs
-	for m := b.moved; m != nil && come < len(piles[m.To]) && piles[m.To][come].smallest <= m.Disk; {
-		come++
+	arrived := 0 // how many slabs have just moved
+	for m := b.moved; m != nil && arrived < len(piles[m.To]) && piles[m.To][arrived].smallest <= m.Disk; {
+		arrived++
 	}
 	var from, to scene.Rect
-	for i := come - 1; i >= 0; i-- {
+	for i := arrived - 1; i >= 0; i-- {
 		m, s := b.moved, piles[b.moved.To][i]
-		from = t.slot(b, s, m.From, min(len(piles[m.From])+come-1-i, b.rows-1))
+		from = t.slot(b, s, m.From, min(len(piles[m.From])+arrived-1-i, b.rows-1))
 		to = t.slot(b, s, m.To, len(piles[m.To])-1-i)
-		c.ghost(from, c.Theme.Faint)
+		c.drawOutline(from, c.Theme.Faint)
 	}
 	for peg := range puzzle.NoPeg {
 		c.drawPeg(b, t, peg)
 	}
 	for peg := range puzzle.NoPeg {
 		for i, s := range piles[peg] {
-			lit := b.moved != nil && peg == b.moved.To && i < come
+			lit := b.moved != nil && peg == b.moved.To && i < arrived
 			c.drawSlab(b, s, t.slot(b, s, peg, len(piles[peg])-1-i), lit, t.Y+t.rowHeight*float64(i))
 		}
 	}
-	if come > 0 {
+	if arrived > 0 {
 		c.drawArch(from, to, t, c.Theme.NowRule)
 	}
-	if b.attempt != nil {
-		c.drawAttempt(b, t, piles)
+	if b.illegal != nil {
+		c.drawIllegalMove(b, t, piles)
 	}
 }
 
-func (c *canvas) drawPeg(b board, t stand, peg puzzle.Peg) {
+func (c *canvas) drawPeg(b board, t boardFrame, peg puzzle.Peg) {
 	x, colour, weight := t.centre(peg), c.Theme.Pegs[peg], max(2, min(t.column/36, 8))
 	c.line(x, t.base()-t.poleHeight, x, t.base(), weight, colour)
 	c.line(x-t.column*0.48, t.base()+weight/2, x+t.column*0.48, t.base()+weight/2, weight*0.8, colour)
@@ -135,13 +135,13 @@ func (c *canvas) drawSlab(b board, s slab, at scene.Rect, lit bool, lift float64
 	}
 }
 
-// ghost outlines where a disk was, or would be.
-func (c *canvas) ghost(at scene.Rect, colour color.RGBA) {
+// drawOutline outlines where a disk was, or would be.
+func (c *canvas) drawOutline(at scene.Rect, colour color.RGBA) {
 	c.add(scene.Box{Rect: at.Inset(0, 1), Radius: at.H/2 - 1, Fill: c.Theme.Page, Outline: colour, Weight: 1.2})
 }
 
-// drawArch goes from the shoulder of one disk, over the poles, to that of another.
-func (c *canvas) drawArch(from, to scene.Rect, t stand, colour color.RGBA) {
+// drawArch draws a curved arrow from the top of one disk, over the poles, to the top of another.
+func (c *canvas) drawArch(from, to scene.Rect, t boardFrame, colour color.RGBA) {
 	const segments = 9 // in each half
 	weight, side := max(1.6, min(t.column/60, 4)), math.Copysign(1, to.X-from.X)
 	shoulder := func(r scene.Rect, side float64) (x, y float64) {
@@ -170,9 +170,9 @@ func (c *canvas) drawArch(from, to scene.Rect, t stand, colour color.RGBA) {
 	}
 }
 
-// drawAttempt shows a move that breaks a rule. Its pegs and its disk may not even exist.
-func (c *canvas) drawAttempt(b board, t stand, piles [3][]slab) {
-	m, radius := *b.attempt, max(8, min(t.arch*0.6, 18))
+// drawIllegalMove shows a move that breaks a rule. Its pegs and its disk may not even exist.
+func (c *canvas) drawIllegalMove(b board, t boardFrame, piles [3][]slab) {
+	m, radius := *b.illegal, max(8, min(t.arch*0.6, 18))
 	if m.From >= puzzle.NoPeg || m.To >= puzzle.NoPeg || m.From == m.To {
 		if peg := min(m.From, m.To); peg < puzzle.NoPeg {
 			c.cross(t.centre(peg), t.Y+radius, radius)
@@ -187,7 +187,7 @@ func (c *canvas) drawAttempt(b board, t stand, piles [3][]slab) {
 	to := t.slot(b, s, m.To, min(len(piles[m.To]), b.rows))
 	c.drawArch(from, to, t, c.Theme.Fault)
 	if s.disks > 0 && len(piles[m.To]) < b.rows {
-		c.ghost(to, c.Theme.Fault)
+		c.drawOutline(to, c.Theme.Fault)
 		c.label(s.label(text.Warning), to, min(to.H*0.92, 11+to.H*0.36), scene.Centre)
 	}
 	c.cross((t.centre(m.From)+t.centre(m.To))/2, t.Y+radius*0.7, radius)

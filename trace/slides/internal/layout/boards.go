@@ -25,16 +25,16 @@ type Boards struct {
 
 const (
 	widestBoard = 19 // at size 1
-	tallestPile = 12 // that room is asked for
+	tallestPile = 12 // the most rows of disks that a board asks for room for
 )
 
-func (b Boards) watch() *bundler {
-	watch := newBundler(b.Boards[0].Pegs)
-	watch.moved = slices.Repeat([]bool{true}, len(watch.moved))
+func (b Boards) bundler() *bundler {
+	bundler := newBundler(b.Boards[0].Pegs)
+	bundler.moved = slices.Repeat([]bool{true}, len(bundler.moved))
 	for _, board := range b.Boards {
-		watch.see(board.Pegs)
+		bundler.observe(board.Pegs)
 	}
-	return watch
+	return bundler
 }
 
 func (b Boards) rows() int { return (len(b.Boards) + b.Across - 1) / b.Across }
@@ -51,7 +51,7 @@ func (b Boards) cell(width, size float64) (cell, captionSize, caption float64) {
 
 func (b Boards) heights(_ *Style, width, size float64) (least, most float64) {
 	cell, _, caption := b.cell(width, size)
-	pile := float64(max(b.watch().board(b.Names, tallestPile).rows, 3)) + 2*poleTip
+	pile := float64(max(b.bundler().board(b.Names, tallestPile).rows, 3)) + 2*poleTip
 	most = max(40, cell/6) + thickestDisk(cell/3)*pile
 	least = min(most, 38+max(thinnestDisk, size*0.6)*pile)
 	total := func(board float64) float64 { return float64(b.rows())*(board+caption+size*0.3) - size*0.3 }
@@ -65,15 +65,15 @@ func (b Boards) draw(c *canvas, in scene.Rect, size float64) {
 	inside := func(at scene.Rect) scene.Rect {
 		return scene.Rect{X: at.X + at.W/40, Y: at.Y + caption, W: at.W * 0.95, H: at.H - caption - 3}
 	}
-	drawn := b.watch().board(b.Names, newStand(inside(scene.Rect{W: cell, H: row - size*0.3})).mostRows())
+	drawn := b.bundler().board(b.Names, newBoardFrame(inside(scene.Rect{W: cell, H: row - size*0.3})).mostRows())
 	for i, board := range b.Boards {
 		at := scene.Rect{X: left + column*float64(i%b.Across), Y: in.Y + row*float64(i/b.Across), W: cell, H: row - size*0.3}
-		if len(b.Boards) > 1 { // or two would read as six pegs
+		if len(b.Boards) > 1 { // without frames, two boards would look like one with six pegs
 			c.box(at, view.Future)
 		}
 		c.label(board.Caption, scene.Rect{X: at.X + 3, Y: at.Y, W: at.W - 6, H: caption}, captionSize, scene.Centre)
 		drawn.pegs, drawn.moved = board.Pegs, board.Moved
-		c.drawBoard(drawn, newStand(inside(at)).withRows(drawn.rows))
+		c.drawBoard(drawn, newBoardFrame(inside(at)).withRows(drawn.rows))
 		c.group(scene.Picture, at, text.Say("Pegs"), sentences(board.Caption, describePegs(b.Names, board.Pegs)))
 	}
 }

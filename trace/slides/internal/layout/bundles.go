@@ -9,12 +9,13 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// mostWidths is how many disks can be told apart by their widths.
+// mostWidths is how many disks can be description apart by their widths.
 const mostWidths = 32
 
-// bundles gives each disk, less 1, the rank of its bundle. A tall tower is drawn
-// in bundles of neighbours that, within this deck, travel together or never move.
-// So 64 disks may be just "1..63" and "64".
+// A tower that is too tall to draw disk by disk is drawn in bundles: disks of
+// neighbouring sizes that, within this deck, always move together or never move.
+// So 64 disks may be just "1..63" and "64". bundles[k-1] is the number of the
+// bundle that disk k is in, counted from 0 for the smallest.
 type bundles []int
 
 func (b bundles) count() int {
@@ -24,20 +25,20 @@ func (b bundles) count() int {
 	return b[len(b)-1] + 1
 }
 
-// A bundler watches the pegs of each slide.
+// A bundler is shown the pegs of every slide, and then decides on the bundles.
 type bundler struct {
 	first        puzzle.State
-	moved, apart []bool // for each disk: from its first peg; from the next larger disk
+	moved, apart []bool // for each disk: whether it ever leaves its first peg; and whether it is ever apart from the next larger disk
 	tallest      int
 }
 
 func newBundler(first puzzle.State) *bundler {
 	b := &bundler{first: slices.Clone(first), moved: make([]bool, len(first)), apart: make([]bool, len(first))}
-	b.see(first)
+	b.observe(first)
 	return b
 }
 
-func (b *bundler) see(pegs puzzle.State) {
+func (b *bundler) observe(pegs puzzle.State) {
 	var heights [3]int
 	for i, peg := range pegs {
 		b.moved[i] = b.moved[i] || peg != b.first[i]
@@ -60,11 +61,11 @@ func (b *bundler) board(names puzzle.Names, room int) board {
 	return board{names: names, bundles: ranks, rows: max(1, min(b.tallest, ranks.count(), room))}
 }
 
-// stillBoard returns a board that stands alone. If it needs bundles, they are neighbours on one peg.
-func stillBoard(names puzzle.Names, pegs puzzle.State, room int) board {
-	watch := newBundler(pegs)
-	watch.moved = slices.Repeat([]bool{true}, len(pegs))
-	b := watch.board(names, room)
+// singleBoard returns a board that stands alone. If it needs bundles, they are neighbours on one peg.
+func singleBoard(names puzzle.Names, pegs puzzle.State, room int) board {
+	bundler := newBundler(pegs)
+	bundler.moved = slices.Repeat([]bool{true}, len(pegs))
+	b := bundler.board(names, room)
 	b.pegs = pegs
 	return b
 }

@@ -25,7 +25,7 @@ type Style struct {
 	Fonts     *scene.Fonts
 	Catalogue text.Catalogue
 
-	cut atomic.Bool
+	cut atomic.Bool // some of the teacher's words did not fit
 }
 
 // Warnings says, once the scenes have been made, whether some of the teacher's words did not fit.
@@ -57,7 +57,7 @@ func (s *Style) spans(t text.Text) []text.Span {
 	return spans
 }
 
-func (s *Style) say(t text.Text) string {
+func (s *Style) plainString(t text.Text) string {
 	var words strings.Builder
 	for _, span := range s.spans(t) {
 		words.WriteString(strings.ReplaceAll(span.Text, "\n", " "))
@@ -66,11 +66,11 @@ func (s *Style) say(t text.Text) string {
 }
 
 // runs gives each role its face and colour.
-func (s *Style) runs(t text.Text) []scene.Run {
+func (s *Style) runs(t text.Text) []scene.TextRun {
 	spans := s.spans(t)
-	runs := make([]scene.Run, len(spans))
+	runs := make([]scene.TextRun, len(spans))
 	for i, span := range spans {
-		run := scene.Run{Text: strings.ReplaceAll(span.Text, "\n", " "), Colour: s.Theme.Text}
+		run := scene.TextRun{Text: strings.ReplaceAll(span.Text, "\n", " "), Colour: s.Theme.Text}
 		switch span.Role {
 		case text.Strong, text.Emphasis, text.Move:
 			run.Face = scene.Bold
@@ -110,7 +110,7 @@ func (c *canvas) group(kind scene.GroupKind, in scene.Rect, name, description te
 		span.First = c.scene.Groups[n-1].End
 	}
 	if span.First < span.End {
-		group := scene.Group{Span: span, Rect: in, Kind: kind, Name: c.say(name), Description: c.say(description)}
+		group := scene.Group{Span: span, Rect: in, Kind: kind, Name: c.plainString(name), Description: c.plainString(description)}
 		c.scene.Groups = append(c.scene.Groups, group)
 	}
 }
@@ -119,8 +119,8 @@ func (c *canvas) write(t text.Text, in scene.Rect, size float64, align scene.Ali
 	c.writeRuns(c.runs(t), in, size, align)
 }
 
-func (c *canvas) writeRuns(runs []scene.Run, in scene.Rect, size float64, align scene.Align) (cut bool) {
-	set := c.Fonts.Set(runs, in, size, align)
+func (c *canvas) writeRuns(runs []scene.TextRun, in scene.Rect, size float64, align scene.Align) (cut bool) {
+	set := c.Fonts.Wrap(runs, in, size, align)
 	if len(set.Rows) > 0 {
 		c.add(set)
 	}
@@ -143,12 +143,12 @@ func (c *canvas) label(t text.Text, in scene.Rect, size float64, align scene.Ali
 	c.writeRuns(runs, in, size, align)
 }
 
-// shrunk sets a sentence as large as it fits.
-func (c *canvas) shrunk(t text.Text, in scene.Rect, size, smallest float64, align scene.Align) scene.Text {
+// shrinkToFit wraps a sentence at the largest size at which it fits, down to the smallest.
+func (c *canvas) shrinkToFit(t text.Text, in scene.Rect, size, smallest float64, align scene.Align) scene.Text {
 	runs := c.runs(t)
-	set := c.Fonts.Set(runs, in, size, align)
+	set := c.Fonts.Wrap(runs, in, size, align)
 	for ; set.Cut && size > smallest; size -= 2 {
-		set = c.Fonts.Set(runs, in, size-2, align)
+		set = c.Fonts.Wrap(runs, in, size-2, align)
 	}
 	if set.Cut {
 		c.cut.Store(true)
@@ -157,12 +157,12 @@ func (c *canvas) shrunk(t text.Text, in scene.Rect, size, smallest float64, alig
 }
 
 func (c *canvas) title(t text.Text, in scene.Rect, size float64, align scene.Align) {
-	if set := c.shrunk(t, in, size, headingSize, align); len(set.Rows) > 0 {
+	if set := c.shrinkToFit(t, in, size, headingSize, align); len(set.Rows) > 0 {
 		set.IsTitle = true
 		c.add(set)
 	}
 	c.group(scene.Heading, in, text.Say("Title"), t)
-	c.scene.Title = c.say(t)
+	c.scene.Title = c.plainString(t)
 }
 
 func (c *canvas) slideTitle(t text.Text) {
@@ -222,11 +222,11 @@ func sentences(all ...text.Text) (joined text.Text) {
 	return joined
 }
 
-// longestCount is the digits of 2^64, the count that everybody wants to see whole.
+// longestCount is the most digits that are written in full. It is enough for the 2^64 - 1 moves of 64 disks.
 const longestCount = 20
 
-// amount writes a count with its digits grouped, or roughly if it is very long.
-func amount(n trace.Count) string {
+// formatCount writes a count with its digits grouped, or roughly if it is very long.
+func formatCount(n trace.Count) string {
 	if len(n.String()) > longestCount {
 		return view.Rough(n, longestCount)
 	}

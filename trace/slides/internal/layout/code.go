@@ -12,8 +12,8 @@ import (
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-// A codeSetting is the measure of some rows of code.
-type codeSetting struct {
+// A codeMetrics holds the sizes of some rows of code.
+type codeMetrics struct {
 	rows            int
 	rowHeight, size float64
 	numberWidth     float64 // at size 1; 0 if the lines have no numbers
@@ -24,7 +24,7 @@ type codeRow struct {
 	number int // from 1, or 0 for none
 	words  text.Text
 	status view.Status // Waiting or Current if it is marked
-	wraps  int         // onto so many more rows
+	wraps  int         // how many more rows it takes
 	indent int         // columns that stand before its words, and before each of those rows
 }
 
@@ -33,7 +33,7 @@ func numberWidth(lastLine int) float64 {
 }
 
 // monospaced returns the runs of code, in which all characters are equally wide.
-func (s *Style) monospaced(t text.Text) []scene.Run {
+func (s *Style) monospaced(t text.Text) []scene.TextRun {
 	runs := s.runs(t)
 	for i := range runs {
 		runs[i].Face = scene.Mono
@@ -41,11 +41,11 @@ func (s *Style) monospaced(t text.Text) []scene.Run {
 	return runs
 }
 
-// setCode makes room for the longest of a built-in recursion's functions. A program
+// measureCode makes room for the longest of a built-in recursion's functions. A program
 // of any length gets as many rows as can be read, and its long lines wrap or are cut short.
-func (d *Deck) setCode(in scene.Rect) codeSetting {
+func (d *Deck) measureCode(in scene.Rect) codeMetrics {
 	const lowestRow, smallest, sample = 20, 15, 500
-	set, widest := codeSetting{rows: 1, numberWidth: numberWidth(len(d.code.Lines))}, 0.0
+	set, widest := codeMetrics{rows: 1, numberWidth: numberWidth(len(d.code.Lines))}, 0.0
 	for _, line := range d.code.Lines[:min(len(d.code.Lines), sample)] {
 		widest = max(widest, d.width(text.Code.Of(line)))
 	}
@@ -70,13 +70,13 @@ func (s *slide) drawCode(p place) {
 	code, name := s.deck.code, text.Strong.Say("Code")
 	running, waiting := s.now.Line(code), s.now.WaitingLines(code)
 	remark := text.Faint.Say("{1} runs, {2} waits for a call", text.Plain.Say("lit line"), text.Plain.Say("framed line"))
-	if s.between {
+	if s.isBetweenEvents {
 		running, remark = trace.NoLine, text.Faint.Say("{1} waits for a call", text.Plain.Say("framed line"))
 	}
 	s.heading(p.heading(), name, remark)
 
 	// All long lines wrap if there is room. If not, only the one that runs does.
-	room, width := s.deck.setting.rows, p.inside().W
+	room, width := s.deck.metrics.rows, p.inside().W
 	lines, runs := s.excerpt(room), func(line int) bool { return line == running }
 	rows, used := s.codeRows(lines, width, func(int) bool { return true })
 	if used > room {
@@ -93,7 +93,7 @@ func (s *slide) drawCode(p place) {
 			rows[i].status = view.Waiting
 		}
 	}
-	s.drawRows(rows, p.inside(), s.deck.setting)
+	s.drawRows(rows, p.inside(), s.deck.metrics)
 	s.group(scene.Picture, p.Rect, name, describeRows(rows))
 }
 
@@ -111,7 +111,7 @@ func (s *slide) excerpt(most int) (lines []int) {
 // codeRows takes off the indentation that all the lines have. It also returns how many rows they take.
 func (s *slide) codeRows(lines []int, width float64, wraps func(line int) bool) (rows []codeRow, used int) {
 	const mostWraps, deepest = 2, 24
-	set, common := s.deck.setting, math.MaxInt
+	set, common := s.deck.metrics, math.MaxInt
 	for _, i := range lines {
 		row := codeRow{words: text.Faint.Of("…")}
 		if i != trace.NoLine {
@@ -129,7 +129,7 @@ func (s *slide) codeRows(lines []int, width float64, wraps func(line int) bool) 
 		row.indent = max(0, min(row.indent-common, deepest))
 		if wraps(lines[i]) {
 			room := s.codePlace(*row, scene.Rect{W: width - 4, H: (mostWraps + 1) * set.rowHeight}, set)
-			row.wraps = max(0, min(len(s.Fonts.Set(s.monospaced(row.words), room, set.size, scene.Left).Rows)-1, mostWraps, set.rows-1))
+			row.wraps = max(0, min(len(s.Fonts.Wrap(s.monospaced(row.words), room, set.size, scene.Left).Rows)-1, mostWraps, set.rows-1))
 		}
 		used += 1 + row.wraps
 	}
@@ -137,14 +137,14 @@ func (s *slide) codeRows(lines []int, width float64, wraps func(line int) bool) 
 }
 
 // codePlace returns the part of a row that is for its words.
-func (s *Style) codePlace(row codeRow, in scene.Rect, set codeSetting) scene.Rect {
+func (s *Style) codePlace(row codeRow, in scene.Rect, set codeMetrics) scene.Rect {
 	inset := set.size * (max(set.numberWidth, 0.4) + float64(row.indent)*s.width(text.Code.Of("0")))
 	in.X, in.W = in.X+inset, in.W-inset
 	return in
 }
 
 // drawRows reports whether a line was cut short.
-func (c *canvas) drawRows(rows []codeRow, in scene.Rect, set codeSetting) (cut bool) {
+func (c *canvas) drawRows(rows []codeRow, in scene.Rect, set codeMetrics) (cut bool) {
 	places := make([]scene.Rect, len(rows))
 	for i, row := range rows {
 		places[i] = scene.Rect{X: in.X + 2, Y: in.Y, W: in.W - 4, H: float64(1+row.wraps) * set.rowHeight}
@@ -165,7 +165,7 @@ func (c *canvas) drawRows(rows []codeRow, in scene.Rect, set codeSetting) (cut b
 			c.label(text.Faint.Of(strconv.Itoa(row.number)), number, max(tiny, set.size*0.8), scene.Right)
 		}
 		code := c.codePlace(row, places[i], set)
-		height := min(code.H, set.size*scene.Leading*(1.9+float64(row.wraps))) // or it would wrap further
+		height := min(code.H, set.size*scene.Leading*(1.9+float64(row.wraps))) // a taller rectangle would let it wrap onto more rows
 		code.Y, code.H = code.Y+(code.H-height)/2, height
 		cut = c.writeRuns(c.monospaced(row.words), code, set.size, scene.Left) || cut
 	}

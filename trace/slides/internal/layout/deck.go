@@ -1,8 +1,19 @@
-// Package layout makes scenes: of a run, one for each move, one for each step or
-// one for all of it; and of pages that are put together from blocks.
+// Package layout decides where everything on a slide goes. It makes scenes of two things.
 //
-// A run's sizes and places are settled for the deck, not for each slide, so that
-// from one slide to the next only what changed moves.
+// A run becomes a [Deck]. New first chooses the panels and gives each a place
+// (places.go). Then it picks the moments that get a slide (plan.go), and sizes
+// the pegs for all of them. Sizes and places are settled once for the deck, so
+// that from one slide to the next only what changed moves. A slide is drawn
+// only when it is asked for (slide.go): a sentence, each panel, and a footer.
+// Each panel has a file: pegs.go, code.go, stack.go, tree.go and output.go. One
+// picture of a whole run is drawn apart from those, by poster.go.
+//
+// A [Page] is a column of blocks, such as paragraphs and pictures (page.go). Each
+// [Block] says how tall it needs to be at a size of text. On a slide, the text
+// shrinks until the blocks fit. On paper, the blocks flow onto more sheets.
+//
+// Everything is drawn on a canvas (canvas.go). A length that is given "at size 1"
+// is a multiple of the size of the text, like the em of CSS.
 package layout
 
 import (
@@ -59,7 +70,7 @@ type Deck struct {
 	moments   []moment
 	places    []place
 	code      *trace.Listing
-	setting   codeSetting
+	metrics   codeMetrics
 	calls     *callIndex
 	callWidth float64
 	board     board
@@ -96,7 +107,7 @@ func (d *Deck) Len() int { return len(d.moments) }
 
 // Scenes returns the deck as the file formats take it.
 func (d *Deck) Scenes() scene.Deck {
-	deck := scene.Deck{Title: d.say(d.name()), Theme: d.Theme, Fonts: d.Fonts, Catalogue: d.Catalogue, Len: d.Len()}
+	deck := scene.Deck{Title: d.plainString(d.name()), Theme: d.Theme, Fonts: d.Fonts, Catalogue: d.Catalogue, Len: d.Len()}
 	deck.Scene, deck.Narrow = d.Scene, d.Scene
 	if d.options.Per != PerRun {
 		deck.Narrow = d.narrowed().Scene

@@ -13,14 +13,15 @@ type diagram struct {
 	leafWidth, levelHeight, nodeHeight, size float64
 
 	twoRows bool // a node has room for its value
-	thin    bool // no call is more current than another
+	thin    bool // all edges are thin, because the tree shows no current call
 	look    func(*calltree.Node) nodeLook
 }
 
 // A nodeLook says how one call is drawn.
 type nodeLook struct {
 	status view.Status
-	// Each is a list of ever shorter labels. The first sizes the node, which keeps its size while the second changes.
+	// Both are lists of ever shorter labels. The node is sized for labels. If shown is set, it is drawn
+	// instead, so that a node keeps its size when its pegs are hidden.
 	labels, shown  []text.Text
 	value          text.Text
 	hasReturned    bool

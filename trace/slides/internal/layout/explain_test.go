@@ -60,7 +60,7 @@ func TestAQuestionGivesNothingAwayAndLightsNothing(t *testing.T) {
 		for range 6 {
 			i := r.IntN(d.Len())
 			s := d.Scene(i)
-			if !s.Asks {
+			if !s.IsQuestion {
 				continue
 			}
 			questions++
@@ -79,7 +79,7 @@ func TestAQuestionGivesNothingAwayAndLightsNothing(t *testing.T) {
 				} else {
 					words = append(words, group.Description)
 				}
-				all := strings.Join(append(words, s.Title, s.Says, s.Notes), "|")
+				all := strings.Join(append(words, s.Title, s.Summary, s.Notes), "|")
 				if pegName.MatchString(all) || strings.Contains(all, "to =") {
 					fail("%s says %s", group.Name, all)
 				}
@@ -142,7 +142,7 @@ func TestOnlyTheLastSlideSaysSolved(t *testing.T) {
 		source := solvertest.Whole(t, r, 3)
 		d := deck(t, source, options(t, []Per{PerMove, PerStep}[r.IntN(2)]))
 		for i := range d.Len() {
-			if says := d.Scene(i).Says; strings.Count(says, "solved") != map[bool]int{true: 1}[i == d.Len()-1] {
+			if says := d.Scene(i).Summary; strings.Count(says, "solved") != map[bool]int{true: 1}[i == d.Len()-1] {
 				t.Fatalf("%s, slide %d of %d: %s", source.Name, i+1, d.Len(), says)
 			}
 		}

@@ -148,9 +148,9 @@ func TestTextHasContrastOnEveryGround(t *testing.T) {
 			}
 		}
 		for _, ink := range append(theme.Pegs[:], theme.Text, theme.Faint, theme.Fault) {
-			for _, ground := range theme.Grounds() {
-				if a, b := luminance(ink), luminance(ground); max(a/b, b/a) < 4.5 {
-					t.Errorf("%v on %v: %.1f", ink, ground, max(a/b, b/a))
+			for _, background := range theme.Backgrounds() {
+				if a, b := luminance(ink), luminance(background); max(a/b, b/a) < 4.5 {
+					t.Errorf("%v on %v: %.1f", ink, background, max(a/b, b/a))
 				}
 			}
 		}

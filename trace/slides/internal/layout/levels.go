@@ -18,7 +18,8 @@ type Levels struct{ Source *trace.Source }
 // A level is all the calls at one depth.
 type level struct{ calls, moves trace.Count }
 
-// levels counts by nodes, each with the number of calls that it stands for, and so is exact at 256 disks.
+// levels adds up the calls and the moves at each depth. It visits each node once for a depth, with
+// the number of calls that the node stands for there, and so is quick and exact at 256 disks.
 func (x *callIndex) levels(root *trace.Node) (levels []level) {
 	for calls := map[*trace.Node]trace.Count{root: trace.CountOf(1)}; len(calls) > 0; {
 		var sum level
@@ -70,9 +71,9 @@ func (l Levels) total(levels []level) text.Text {
 	var terms []string
 	for _, level := range levels {
 		if pegs {
-			terms = append(terms, amount(level.moves))
+			terms = append(terms, formatCount(level.moves))
 		} else {
-			terms = append(terms, amount(level.calls))
+			terms = append(terms, formatCount(level.calls))
 		}
 	}
 	if last := len(terms) - 1; doubles(levels) && len(terms[last]) > shortTerm {
@@ -83,11 +84,11 @@ func (l Levels) total(levels []level) text.Text {
 	}
 	switch sum, root := strings.Join(terms, " + "), l.Source.Root; {
 	case !pegs:
-		return text.Strong.Say("{1} = {2} {2|call|calls}", sum, amount(root.Calls))
+		return text.Strong.Say("{1} = {2} {2|call|calls}", sum, formatCount(root.Calls))
 	case doubles(levels):
-		return text.Strong.Say("{1} = {2} − 1 = {3} moves", sum, powerOfTwo(len(levels)), amount(root.Moves))
+		return text.Strong.Say("{1} = {2} − 1 = {3} moves", sum, powerOfTwo(len(levels)), formatCount(root.Moves))
 	default:
-		return text.Strong.Say("{1} = {2} {2|move|moves}", sum, amount(root.Moves))
+		return text.Strong.Say("{1} = {2} {2|move|moves}", sum, formatCount(root.Moves))
 	}
 }
 
@@ -122,14 +123,14 @@ func (t levelTable) draw(c *canvas, whole scene.Rect, size float64) {
 	g.look = func(b *calltree.Node) nodeLook {
 		return nodeLook{status: view.Done, labels: callLabels(t.source.Puzzle.Names, b.Node.Call)}
 	}
-	var told text.Text
+	var description text.Text
 	for row, depth := range depths {
 		y := tree.Y + float64(row)*g.levelHeight
 		c.line(whole.X, y, whole.X+whole.W, y, 1, c.Theme.Rule)
 		cells := slices.Repeat([]text.Text{text.Faint.Of("…")}, 3)
 		if depth >= 0 {
 			cells = t.cells(depth)
-			told = sentences(told, text.Say("Depth {1} has {2} {2|call|calls}.", depth, amount(t.levels[depth].calls)))
+			description = sentences(description, text.Say("Depth {1} has {2} {2|call|calls}.", depth, formatCount(t.levels[depth].calls)))
 		}
 		for i, column := range columns[1:] {
 			at := scene.Rect{X: column.X + 6, Y: y, W: column.W - 6, H: g.levelHeight}
@@ -137,7 +138,7 @@ func (t levelTable) draw(c *canvas, whole scene.Rect, size float64) {
 		}
 	}
 	g.draw(root, tree.X, tree.Y+(g.levelHeight-g.nodeHeight)/2)
-	c.group(scene.Picture, whole, text.Say("Call tree"), told)
+	c.group(scene.Picture, whole, text.Say("Call tree"), description)
 }
 
 // rows returns the depths that are drawn, and after them the deepest. -1 stands for those between.
@@ -157,8 +158,8 @@ func (t levelTable) cells(depth int) []text.Text {
 	l, doubling := t.levels[depth], doubles(t.levels)
 	write := func(n trace.Count) string {
 		switch {
-		case len(amount(n)) <= widest:
-			return amount(n)
+		case len(formatCount(n)) <= widest:
+			return formatCount(n)
 		case doubling && n == l.moves:
 			return powerOfTwo(depth)
 		}

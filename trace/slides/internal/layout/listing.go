@@ -19,8 +19,8 @@ type Listing struct {
 
 const markWidth = 1 // at size 1
 
-func (l Listing) setting(s *Style, width, size float64) codeSetting {
-	set, widest := codeSetting{rows: len(l.Lines)}, 0.0
+func (l Listing) metrics(s *Style, width, size float64) codeMetrics {
+	set, widest := codeMetrics{rows: len(l.Lines)}, 0.0
 	for _, line := range l.Lines {
 		widest = max(widest, s.Fonts.Measure(s.monospaced(line)))
 	}
@@ -36,18 +36,18 @@ func (l Listing) setting(s *Style, width, size float64) codeSetting {
 }
 
 func (l Listing) heights(s *Style, width, size float64) (least, most float64) {
-	set := l.setting(s, width, size)
+	set := l.metrics(s, width, size)
 	height := captionHeight(l.Caption, size) + float64(set.rows)*set.rowHeight + set.size*0.6
 	return height, height
 }
 
 func (l Listing) draw(c *canvas, whole scene.Rect, size float64) {
-	set, in := l.setting(c.Style, whole.W, size), c.caption(l.Caption, whole, size)
-	ground := c.boxOf(in, view.Future)
+	set, in := l.metrics(c.Style, whole.W, size), c.caption(l.Caption, whole, size)
+	background := c.boxOf(in, view.Future)
 	if l.First == 0 {
-		ground.Fill = c.Theme.Shade
+		background.Fill = c.Theme.Shade
 	}
-	c.add(ground)
+	c.add(background)
 	in = in.Inset(0, set.size*0.3)
 	var rows []codeRow
 	var all text.Text

@@ -23,7 +23,7 @@ func (d *Deck) narrowed() *Deck {
 		return float64(b.rows+2)*max(thinnestDisk+2, min(28, 160/float64(b.rows+2))) + 100
 	}
 	heights := map[Panel]float64{
-		Pegs: pile(d.board), goal: pile(d.goal), Code: 34 + 26*float64(min(d.setting.rows, 12)),
+		Pegs: pile(d.board), goal: pile(d.goal), Code: 34 + 26*float64(min(d.metrics.rows, 12)),
 		Stack: 35 + 34*float64(min(depths, 6)), Tree: 280, Output: 170,
 	}
 	y := 150.0
@@ -31,7 +31,7 @@ func (d *Deck) narrowed() *Deck {
 		narrow.places[i].Rect = scene.Rect{X: margin, Y: y, W: scene.NarrowWidth, H: heights[p.Panel]}
 		y += heights[p.Panel] + gap
 	}
-	narrow.setting = narrow.setCode(narrow.placeOf(Code).inside())
+	narrow.metrics = narrow.measureCode(narrow.placeOf(Code).inside())
 	return &narrow
 }
 

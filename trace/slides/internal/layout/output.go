@@ -12,12 +12,12 @@ import (
 func (s *slide) drawOutput(p place) {
 	in, name := p.inside(), text.Strong.Say("Output")
 	s.heading(p.heading(), name, nil)
-	set := codeSetting{size: max(readable, min(in.W/30, in.H/9, 26))}
+	set := codeMetrics{size: max(readable, min(in.W/30, in.H/9, 26))}
 	set.rowHeight = set.size * 1.35
 	var rows []codeRow
 	for _, line := range s.now.Output(max(1, int(in.H/set.rowHeight))) {
 		mark, row := line[:1], codeRow{words: line[1:]}
-		if strings.Contains(s.Catalogue.String(mark), view.MarkCurrent) && !s.between {
+		if strings.Contains(s.Catalogue.String(mark), view.MarkCurrent) && !s.isBetweenEvents {
 			row.status = view.Current
 		}
 		rows = append(rows, row)

@@ -12,9 +12,9 @@ import (
 
 // A Block is a paragraph or a picture. Its measures follow the size of the text around it.
 type Block interface {
-	// heights returns the least that will do, and the most that it can use.
+	// heights returns the least height that the block needs, and the most that it can use.
 	heights(s *Style, width, size float64) (least, most float64)
-	// draw leaves all its shapes in groups. It keeps within the rectangle, even one that is too low.
+	// draw draws the block, and puts every shape in a group. It stays within the rectangle, even if that is too low.
 	draw(c *canvas, in scene.Rect, size float64)
 }
 
@@ -48,9 +48,9 @@ func (s *Style) Slide(p Page, number, nth int) scene.Scene {
 		body.Y, body.H = body.Y+min(spare/3, size*size/16), most
 	}
 	Column(p.Body).draw(c, body, size)
-	c.sum(p)
+	c.summarize(p)
 	if nth > 1 {
-		c.scene.Title = c.say(text.Say("{1} ({2})", p.Title, nth))
+		c.scene.Title = c.plainString(text.Say("{1} ({2})", p.Title, nth))
 	}
 	c.pageFooter(p, number)
 	return c.scene
@@ -62,8 +62,8 @@ func (c *canvas) pageFooter(p Page, number int) {
 	}
 }
 
-// sum puts a page's point into words: its prose, or else what its first picture shows.
-func (c *canvas) sum(p Page) {
+// summarize fills in the scene's summary and notes. The summary is the page's prose, or else what its first picture shows.
+func (c *canvas) summarize(p Page) {
 	var says, notes []string
 	for _, group := range c.scene.Groups {
 		if group.Kind == scene.Prose {
@@ -74,9 +74,9 @@ func (c *canvas) sum(p Page) {
 		says = []string{c.scene.Groups[1].Description}
 	}
 	for _, note := range p.Notes {
-		notes = append(notes, c.say(note))
+		notes = append(notes, c.plainString(note))
 	}
-	c.scene.Says, c.scene.Notes, c.scene.Asks = strings.Join(says, " "), strings.Join(notes, "\n"), p.Asks
+	c.scene.Summary, c.scene.Notes, c.scene.IsQuestion = strings.Join(says, " "), strings.Join(notes, "\n"), p.Asks
 }
 
 // Sheets lets a page flow onto as much paper as it needs. It keeps each block on one sheet if that can hold it.
@@ -84,7 +84,7 @@ func (s *Style) Sheets(p Page, width, height float64) []scene.Scene {
 	const edge, size, spacing = 56, 14.5, 16
 	var sheets []*canvas
 	var free scene.Rect
-	turn := func() {
+	newSheet := func() {
 		c := s.canvas(width, height)
 		free = scene.Rect{X: edge, Y: edge - 10, W: width - 2*edge, H: 32}
 		if len(sheets) == 0 {
@@ -93,7 +93,7 @@ func (s *Style) Sheets(p Page, width, height float64) []scene.Scene {
 		}
 		free.H, sheets = height-edge-8-free.Y, append(sheets, c)
 	}
-	turn()
+	newSheet()
 	for blocks := slices.Clone(p.Body); len(blocks) > 0; {
 		block := blocks[0]
 		least, _ := block.heights(s, free.W, size)
@@ -101,7 +101,7 @@ func (s *Style) Sheets(p Page, width, height float64) []scene.Scene {
 		case least > height-3*edge && partsOf(block) != nil:
 			blocks = slices.Replace(blocks, 0, 1, partsOf(block)...)
 		case least > free.H && !isEmpty:
-			turn()
+			newSheet()
 		default:
 			block.draw(sheets[len(sheets)-1], scene.Rect{X: free.X, Y: free.Y, W: free.W, H: min(least, free.H)}, size)
 			free.Y, free.H, blocks = free.Y+least+spacing, free.H-least-spacing, blocks[1:]
@@ -109,10 +109,10 @@ func (s *Style) Sheets(p Page, width, height float64) []scene.Scene {
 	}
 	var scenes []scene.Scene
 	for i, c := range sheets {
-		c.sum(p)
+		c.summarize(p)
 		number := text.Faint.Say("page {1} of {2}", i+1, len(sheets))
 		c.footer(p.Footer.Faded(), number, scene.Rect{X: edge, Y: height - edge + 4, W: width - 2*edge, H: 16}, 11)
-		c.scene.Title = c.say(text.Say("{1}: {2}", p.Title, number))
+		c.scene.Title = c.plainString(text.Say("{1}: {2}", p.Title, number))
 		scenes = append(scenes, c.scene)
 	}
 	return scenes

@@ -97,7 +97,7 @@ func (d *Deck) arrange() {
 			d.put(columns[i], downwards(column, rowGap, sharesOf(columns[i], heights)))
 		}
 	}
-	d.setting = d.setCode(d.placeOf(Code).inside())
+	d.metrics = d.measureCode(d.placeOf(Code).inside())
 }
 
 func (d *Deck) put(panels []Panel, rects []scene.Rect) {

@@ -57,7 +57,7 @@ func (d *Deck) count() float64 {
 	events := func(fold int, want trace.Kind) float64 {
 		source := *d.source
 		source.Fold = fold
-		return source.Tally(func(kind trace.Kind, call trace.Call) bool {
+		return source.CountEvents(func(kind trace.Kind, call trace.Call) bool {
 			return (kind == want || want == "") && d.options.Hide.Shows(kind, call)
 		})
 	}
@@ -88,7 +88,7 @@ func (d *Deck) plan() error {
 		most = runawaySlides
 	case count > MaxSlides:
 		return text.Error("that is {1} slides, and the limit is 2,000.\nChoose fewer with --depth 2, --moves 1..20 or --steps 1..100",
-			view.Tally(count))
+			view.Estimate(count))
 	case count == 0:
 		return text.Error("--hide leaves none of these steps to show")
 	}
@@ -99,7 +99,7 @@ func (d *Deck) plan() error {
 		unsolved.Fold = trace.NoFold // with the outermost call folded, the first step already has the final pegs
 	}
 	first := unsolved.At(c.Event().Step.Prev())
-	before, watch := moment{}.next(first), newBundler(first.Pegs())
+	before, bundler := moment{}.next(first), newBundler(first.Pegs())
 	before.start = true
 	if d.options.Per == PerMove {
 		d.moments = append(d.moments, before)
@@ -115,7 +115,7 @@ func (d *Deck) plan() error {
 		}
 		before = before.next(c)
 		d.moments = append(d.moments, before)
-		watch.see(c.Pegs())
+		bundler.observe(c.Pegs())
 	}
 	cutShort := float64(len(d.moments)) < count
 	if cutShort {
@@ -127,9 +127,9 @@ func (d *Deck) plan() error {
 		end := d.source.At(failingStep(d.source.Root))
 		d.moments = append(d.moments, before.next(end))
 		d.moments[len(d.moments)-1].ending = true
-		watch.see(end.Pegs())
+		bundler.observe(end.Pegs())
 	}
-	d.planBoards(watch)
+	d.planBoards(bundler)
 	return nil
 }
 

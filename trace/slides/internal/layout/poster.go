@@ -65,12 +65,12 @@ func (d *Deck) beginning() *trace.Source {
 
 func (d *Deck) drawPoster(c *canvas) {
 	size := d.source.Root.Size
-	counts := text.Say("{1} {1|call|calls}, {2} {2|move|moves}", amount(size.Calls), amount(size.Moves))
+	counts := text.Say("{1} {1|call|calls}, {2} {2|move|moves}", formatCount(size.Calls), formatCount(size.Moves))
 	if !d.source.HasPegs() {
-		counts = text.Say("{1} {1|call|calls}", amount(size.Calls))
+		counts = text.Say("{1} {1|call|calls}", formatCount(size.Calls))
 	}
 	summary := text.Faint.Say("{1}  ·  {2}  ·  each call stands to the right of its caller; read from the top down", d.solver(), counts)
-	c.scene.Says = c.say(sentences(text.Say("{1}: {2}", d.name(), summary), view.Ending(d.source.Run)))
+	c.scene.Summary = c.plainString(sentences(text.Say("{1}: {2}", d.name(), summary), view.Ending(d.source.Run)))
 	in := scene.Rect{X: margin, Y: 62, W: scene.Width - 2*margin, H: 26}
 	c.label(summary, in, headingSize, scene.Left)
 	if ending := view.Ending(d.source.Run); ending != nil {

@@ -33,7 +33,7 @@ func (p Paragraph) measure(s *Style, size float64) (_, indent, padding float64) 
 	return size, indent, padding
 }
 
-func (p Paragraph) runs(s *Style) []scene.Run {
+func (p Paragraph) runs(s *Style) []scene.TextRun {
 	runs := s.runs(p.Text)
 	for i, run := range runs {
 		if p.Bold && run.Face == scene.Regular {
@@ -45,7 +45,7 @@ func (p Paragraph) runs(s *Style) []scene.Run {
 
 func (p Paragraph) heights(s *Style, width, size float64) (least, most float64) {
 	size, indent, padding := p.measure(s, size)
-	rows := s.Fonts.Set(p.runs(s), scene.Rect{W: width - indent - padding, H: math.MaxInt32}, size, scene.Left).Rows
+	rows := s.Fonts.Wrap(p.runs(s), scene.Rect{W: width - indent - padding, H: math.MaxInt32}, size, scene.Left).Rows
 	height := float64(max(1, len(rows)))*size*scene.Leading + 2*padding
 	return height, height
 }
@@ -73,7 +73,7 @@ func (p Paragraph) draw(c *canvas, in scene.Rect, size float64) {
 	if p.Marker != "" {
 		said = sentences(text.Plain.Of(p.Marker), said)
 	}
-	if p.Lit && p.Marker != "" { // one of several, and a listener cannot see the light
+	if p.Lit && p.Marker != "" { // the right one of several options; a screen reader cannot convey the highlight
 		said = text.Say("Answer: {1}.", said)
 	}
 	c.group(scene.Prose, in, text.Say("Text"), said)

@@ -128,7 +128,7 @@ func TestAnIllegalMoveIsAnAttempt(t *testing.T) {
 	if !slices.EqualFunc(d.Scene(1).Pieces, d.Scene(2).Pieces, func(a, b scene.Piece) bool { return a.Rect == b.Rect }) {
 		t.Error("the attempt moved a disk")
 	}
-	if says := d.Scene(d.Len() - 1).Says; !strings.Contains(says, "The program ends") || strings.Contains(says, "solved") {
+	if says := d.Scene(d.Len() - 1).Summary; !strings.Contains(says, "The program ends") || strings.Contains(says, "solved") {
 		t.Errorf("the last slide says %q", says)
 	}
 }
@@ -137,7 +137,7 @@ func TestARunawayShowsItsBeginningAndItsEnd(t *testing.T) {
 	d := deck(t, runaway(10_000), options(t, ""))
 	wantAll(t, d.Scene(2), "Call tree", "main()", "down(n=0)", "down(n=-1)")
 	wantAll(t, d.Scene(d.Len()-1), "Stack", "10,001 open calls", "down(n=-9999)")
-	if says := d.Scene(d.Len() - 1).Says; d.Len() > 50 || says != "It had to be stopped." || len(d.Warnings()) != 1 {
+	if says := d.Scene(d.Len() - 1).Summary; d.Len() > 50 || says != "It had to be stopped." || len(d.Warnings()) != 1 {
 		t.Errorf("%d slides that end with %q, and the warnings %v", d.Len(), says, d.Warnings())
 	}
 	wantAll(t, deck(t, runaway(10_000), options(t, PerRun)).Scene(0), "Call tree", "down(n=0)")

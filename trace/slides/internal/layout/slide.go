@@ -18,9 +18,9 @@ type slide struct {
 	now  view.Snapshot
 	last bool
 
-	// A question, and the start of a stretch, stand between two events. Nothing is
-	// lit on them: the event before is no news, and would pass for the one to come.
-	between bool
+	// A slide that asks a question, or that starts in the middle of a run, shows the time between two
+	// events. Nothing is highlighted, since the event before could be mistaken for the one to come.
+	isBetweenEvents bool
 }
 
 // Scene lays out one slide, counted from 0.
@@ -32,8 +32,8 @@ func (d *Deck) Scene(i int) scene.Scene {
 		return c.scene
 	}
 	s := &slide{canvas: c, moment: d.moments[i], deck: d, now: d.moments[i].snapshot(), last: i == d.Len()-1}
-	s.between = s.asks || s.joins()
-	if e := s.now.Event; s.between && e.Depth > 0 && (e.Kind == trace.Return || e.Folded != nil) {
+	s.isBetweenEvents = s.asks || s.startsMidRun()
+	if e := s.now.Event; s.isBetweenEvents && e.Depth > 0 && (e.Kind == trace.Return || e.Folded != nil) {
 		s.now.Stack = s.now.Stack[:e.Depth]
 	}
 	s.drawSentence()
@@ -44,8 +44,8 @@ func (d *Deck) Scene(i int) scene.Scene {
 	return s.scene
 }
 
-// joins reports whether the slide sets the scene for a stretch in the middle of a run.
-func (s *slide) joins() bool { return s.start && s.step.Less(s.deck.source.First) }
+// startsMidRun reports whether the slide sets the scene for a stretch in the middle of a run.
+func (s *slide) startsMidRun() bool { return s.start && s.step.Less(s.deck.source.First) }
 
 func (s *slide) drawPanel(p place) {
 	s.line(p.X, p.Y+headingHeight, p.X+p.W, p.Y+headingHeight, 1, s.Theme.Rule)
@@ -72,9 +72,9 @@ func (c *canvas) heading(in scene.Rect, name, remark text.Text) {
 
 func (s *slide) drawSentence() {
 	sentence := s.sentence()
-	s.scene.Title, s.scene.Says, s.scene.Asks = s.say(s.ownTitle()), s.say(sentence), s.asks
+	s.scene.Title, s.scene.Summary, s.scene.IsQuestion = s.plainString(s.ownTitle()), s.plainString(sentence), s.asks
 	in := scene.Rect{X: margin, Y: 66, W: scene.Width - 2*margin, H: 76}
-	if set := s.shrunk(sentence, in, 30, readable, scene.Left); len(set.Rows) > 0 {
+	if set := s.shrinkToFit(sentence, in, 30, readable, scene.Left); len(set.Rows) > 0 {
 		s.add(set)
 	}
 	s.group(scene.Prose, in, text.Say("Explanation"), sentence)
@@ -86,8 +86,8 @@ func (s *slide) sentence() text.Text {
 		return text.Strong.Say("What happens next? Which disk moves, and to which peg?")
 	case s.ending:
 		return view.Ending(s.now.Run)
-	case s.joins():
-		return text.Say("We join the run after {1} {1|move|moves}.", amount(e.Moves))
+	case s.startsMidRun():
+		return text.Say("We join the run after {1} {1|move|moves}.", formatCount(e.Moves))
 	case e.Note != "":
 		return sentences(text.Note.Of(strings.Join(text.VisibleLines(e.Note), " ")), s.closingSentence())
 	}
@@ -102,7 +102,7 @@ func (s *slide) closingSentence() text.Text {
 		return nil
 	case run.Program == nil:
 		if slices.Equal(s.now.Pegs, run.Puzzle.Goal) {
-			return text.Strong.Say("The puzzle is solved, in {1} {1|move|moves}.", amount(e.Moves))
+			return text.Strong.Say("The puzzle is solved, in {1} {1|move|moves}.", formatCount(e.Moves))
 		}
 	case s.deck.source.Last == run.Root.Steps || run.Solved() && e.Kind == trace.Move:
 		return view.Ending(run)
@@ -110,7 +110,7 @@ func (s *slide) closingSentence() text.Text {
 	return nil
 }
 
-// ownTitle tells a slide from the others.
+// ownTitle returns a title that no other slide of the deck has.
 func (s *slide) ownTitle() text.Text {
 	switch e, name := s.now.Event, s.deck.name(); {
 	case s.asks:
@@ -128,13 +128,13 @@ func (s *slide) ownTitle() text.Text {
 
 func (s *slide) drawFooter() {
 	e, total := s.now.Event, s.deck.source.Root
-	counts := text.Faint.Say("step {1} of {2}", view.Abridged(e.Step, longestCount), view.Rough(total.Steps, longestCount))
+	counts := text.Faint.Say("step {1} of {2}", view.CutMiddle(e.Step, longestCount), view.Rough(total.Steps, longestCount))
 	if s.now.Run.HasPegs() {
-		moves := view.Abridged(e.Moves, longestCount)
+		moves := view.CutMiddle(e.Moves, longestCount)
 		if moves == e.Moves.String() {
 			moves = text.Grouped(e.Moves)
 		}
-		counts = text.Join(text.Faint.Say("move {1} of {2}", text.Strong.Of(moves), amount(total.Moves)), text.Faint.Of("  ·  "), counts)
+		counts = text.Join(text.Faint.Say("move {1} of {2}", text.Strong.Of(moves), formatCount(total.Moves)), text.Faint.Of("  ·  "), counts)
 	}
 	s.slideFooter(counts, s.deck.solver())
 }

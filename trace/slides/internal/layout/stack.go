@@ -13,7 +13,7 @@ func (s *slide) drawStack(p place) {
 	const lowestRow, remarkWidth = 28, 3.6 // the latter at size 1
 	in, source, open := p.inside(), s.deck.source, len(s.now.Stack)
 	name := text.Strong.Say("Stack")
-	s.heading(p.heading(), name, text.Faint.Say("{1} open {1|call|calls}", amount(trace.CountOf(uint64(open)))))
+	s.heading(p.heading(), name, text.Faint.Say("{1} open {1|call|calls}", formatCount(trace.CountOf(uint64(open)))))
 
 	depths := max(min(s.deck.calls.height(source.Root), source.Fold)+1, open)
 	rows := min(depths, int(in.H/lowestRow))
@@ -21,15 +21,15 @@ func (s *slide) drawStack(p place) {
 	size := max(readable, min((rowHeight-6)/scene.Leading, (in.W-28)/(s.deck.callWidth+remarkWidth), 32))
 
 	at, waiting := scene.Rect{X: in.X + 2, Y: in.Y, W: in.W - 4, H: rowHeight - 4}, s.now.WaitingLines(s.deck.code)
-	var told []text.Text
-	for _, row := range s.now.Abridged(rows, depths, max(1, rows-4)) { // which keeps two callers in view
+	var description []text.Text
+	for _, row := range s.now.StackRows(rows, depths, max(1, rows-4)) { // this stride keeps two callers in view
 		if row.Hidden > 0 {
-			told = append(told, text.Faint.Say("… {1} more …", amount(trace.CountOf(uint64(row.Hidden)))))
-			s.write(told[len(told)-1], at, size, scene.Centre)
+			description = append(description, text.Faint.Say("… {1} more …", formatCount(trace.CountOf(uint64(row.Hidden)))))
+			s.write(description[len(description)-1], at, size, scene.Centre)
 			at.Y += rowHeight
 			continue
 		}
-		status, remark := s.doing(row.Depth, waiting)
+		status, remark := s.callStatus(row.Depth, waiting)
 		call, aside := at.Inset(8, 0), at.Inset(8, 0)
 		aside.W = min(s.width(remark)*size*0.8+4, call.W*0.45)
 		aside.X, call.W = call.X+call.W-aside.W, call.W-aside.W-4
@@ -37,18 +37,18 @@ func (s *slide) drawStack(p place) {
 		s.box(at, status)
 		s.label(s.firstThatFits(call.W, max(14, size*0.8), labels[:2]...), call, size, scene.Left)
 		s.label(remark, aside, size*0.8, scene.Right)
-		at.Y, told = at.Y+rowHeight, append(told, sentences(labels[0], remark))
+		at.Y, description = at.Y+rowHeight, append(description, sentences(labels[0], remark))
 	}
-	s.group(scene.Picture, p.Rect, name, text.Say("The open calls, the newest last: {1}.", text.List(told)))
+	s.group(scene.Picture, p.Rect, name, text.Say("The open calls, the newest last: {1}.", text.List(description)))
 }
 
-// doing says what the call at a depth is about.
-func (s *slide) doing(depth int, waiting []int) (view.Status, text.Text) {
+// callStatus returns the status of the call at a depth, and a remark on what it is doing.
+func (s *slide) callStatus(depth int, waiting []int) (view.Status, text.Text) {
 	e := s.now.Event
 	switch {
 	case depth < len(waiting) && waiting[depth] != trace.NoLine:
 		return view.Waiting, text.Faint.Say("at line {1}", waiting[depth]+1)
-	case depth < len(waiting) || s.between:
+	case depth < len(waiting) || s.isBetweenEvents:
 		return view.Waiting, nil
 	case e.Kind != trace.Return && e.Folded == nil:
 		return view.Current, text.Faint.Say("runs")
@@ -66,7 +66,7 @@ func (s *slide) callLabels(node *trace.Node) []text.Text {
 	return s.deck.calls.labelsOf(s.deck.names, node)
 }
 
-// usualCallWidth returns the room that nearly any call of the run has, at size 1.
+// usualCallWidth returns a width, at size 1, that nearly every call of the run fits in.
 func (d *Deck) usualCallWidth() float64 {
 	const sample = 20
 	nodes := d.source.Nodes

@@ -7,8 +7,8 @@ import (
 	"github.com/hanoi/hanoi/trace/view"
 )
 
-// Steps is a short trace: a box for each step, which hangs from the call that takes it.
-type Steps []stepRow
+// stepList is a short trace: a box for each step, which hangs from the call that takes it.
+type stepList []stepRow
 
 type stepRow struct {
 	step          string
@@ -22,21 +22,21 @@ func TraceOf(source *trace.Source, hide view.Hide) Block {
 	const mostRows = 16
 	c, names := source.Start(), source.Puzzle.Names
 	open := source.OpenAtStart()
-	if rows := source.Tally(hide.Shows) + float64(len(open)); rows > mostRows || rows == 0 {
+	if rows := source.CountEvents(hide.Shows) + float64(len(open)); rows > mostRows || rows == 0 {
 		return CallTree{Source: source, Hide: hide}
 	}
-	var steps Steps
+	var steps stepList
 	for depth, frame := range open {
 		steps = append(steps, stepRow{level: depth, words: view.Call(names, frame.Node.Call).Faded(), status: view.Future})
 	}
 	for more := true; more; more = c.Next() {
 		e := c.Event()
-		row := stepRow{step: view.Abridged(e.Step, 9), level: e.Depth + 1, words: view.Event(names, e), status: view.Done}
+		row := stepRow{step: view.CutMiddle(e.Step, 9), level: e.Depth + 1, words: view.Event(names, e), status: view.Done}
 		switch e.Kind {
 		case trace.Enter:
 			row.level, row.status, row.remark = e.Depth, view.Waiting, view.Remark(e, c.Stack())
 		case trace.Move:
-			row.status, row.remark = view.Current, text.Say("move {1}", amount(e.Moves))
+			row.status, row.remark = view.Current, text.Say("move {1}", formatCount(e.Moves))
 		default:
 			row.remark = view.Remark(e, c.Stack())
 		}
@@ -47,11 +47,11 @@ func TraceOf(source *trace.Source, hide view.Hide) Block {
 	return steps
 }
 
-func (s Steps) heights(_ *Style, _, size float64) (least, most float64) {
+func (s stepList) heights(_ *Style, _, size float64) (least, most float64) {
 	return float64(len(s)) * max(size*1.45, 22), float64(len(s)) * size * 2.2
 }
 
-func (s Steps) draw(c *canvas, in scene.Rect, size float64) {
+func (s stepList) draw(c *canvas, in scene.Rect, size float64) {
 	const indent, padding = 1.8, 0.5 // at size 1
 	var numbers, boxes, remarks float64
 	for _, row := range s {
@@ -62,7 +62,7 @@ func (s Steps) draw(c *canvas, in scene.Rect, size float64) {
 	size = min(size, height/1.5, in.W/(numbers+boxes+remarks))
 	left := in.X + (in.W-(numbers+boxes+remarks)*size)/2
 	bottoms := map[int]float64{} // of the last box at each level
-	var told text.Text
+	var description text.Text
 	for i, row := range s {
 		at := scene.Rect{X: left + (numbers+float64(row.level)*indent)*size, Y: in.Y + float64(i)*height, H: min(height*0.86, size*1.6)}
 		at.W = (c.width(row.words) + 2*padding) * size
@@ -79,7 +79,7 @@ func (s Steps) draw(c *canvas, in scene.Rect, size float64) {
 		c.label(text.Faint.Of(row.step), scene.Rect{X: left, Y: at.Y, W: (numbers - 0.5) * size, H: at.H}, size*0.85, scene.Right)
 		aside := scene.Rect{X: left + (numbers+boxes+0.9)*size, Y: at.Y, W: (remarks - 0.9) * size, H: at.H}
 		c.label(row.remark.Faded(), aside, size*0.85, scene.Left)
-		told = sentences(told, text.Say("Step {1}: {2}.", row.step, sentences(row.words, row.remark)))
+		description = sentences(description, text.Say("Step {1}: {2}.", row.step, sentences(row.words, row.remark)))
 	}
-	c.group(scene.Picture, in, text.Say("Call tree"), told)
+	c.group(scene.Picture, in, text.Say("Call tree"), description)
 }

@@ -11,9 +11,10 @@ import (
 // A bounds says how much of a tree can be read in a panel.
 type bounds struct{ levels, leaves int }
 
-// visibleTree returns the whole tree if it fits. Otherwise it returns the largest
-// open call that fits whole, which stays put for as long as that call runs, or
-// else the top of a call some levels up. It also says how deep that call is.
+// visibleTree chooses the part of the call tree to draw. That is the whole tree if it fits.
+// If not, it is the outermost open call that fits whole, so that the picture stays the same
+// while that call runs. Failing that, it is the top levels of one of the open calls.
+// It also returns the depth of the root, and how many levels to leave room for.
 func (s *slide) visibleTree(whole, part bounds) (b *calltree.Node, depth, levels int) {
 	stack, calls := s.now.Stack, s.deck.calls
 	beneath := func(depth int) int { return min(calls.height(stack[depth].Node), s.deck.source.Fold-depth) }
@@ -62,7 +63,7 @@ func (s *slide) reached() trace.Count {
 
 func (s *slide) status(b *calltree.Node) view.Status {
 	switch now := s.reached(); {
-	case b.Step == s.now.Stack[len(s.now.Stack)-1].Step && !s.between:
+	case b.Step == s.now.Stack[len(s.now.Stack)-1].Step && !s.isBetweenEvents:
 		return view.Current
 	case now.Less(b.Step):
 		return view.Future

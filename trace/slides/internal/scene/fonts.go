@@ -115,8 +115,8 @@ func (f *Fonts) lookUp(face Face, char rune) *Glyph {
 	return &Glyph{box, true}
 }
 
-// Lacking returns the characters measured so far that no font has.
-func (f *Fonts) Lacking() []rune {
+// Missing returns the characters measured so far that no font has.
+func (f *Fonts) Missing() []rune {
 	var lacking []rune
 	for _, known := range f.others.Range {
 		if glyph := known.(*Glyph); glyph.Missing {

@@ -33,11 +33,11 @@ func TestOurOwnSignsNeedNoInstalledFont(t *testing.T) {
 			}
 		}
 	}
-	if f.Measure([]Run{{Text: "a\u200d\ufe0f"}}) != f.Measure([]Run{{Text: "a"}}) || asked() {
+	if f.Measure([]TextRun{{Text: "a\u200d\ufe0f"}}) != f.Measure([]TextRun{{Text: "a"}}) || asked() {
 		t.Error("invisible characters take room, or the system's fonts were searched")
 	}
-	if f.Measure([]Run{{Text: "塔"}, {Text: "塔", Face: Bold}}); string(f.Lacking()) != "塔" {
-		t.Errorf("lacking: %q", f.Lacking())
+	if f.Measure([]TextRun{{Text: "塔"}, {Text: "塔", Face: Bold}}); string(f.Missing()) != "塔" {
+		t.Errorf("lacking: %q", f.Missing())
 	}
 }
 
@@ -62,7 +62,7 @@ func TestRowsBreakByTheUnicodeRules(t *testing.T) {
 		{4, "共有|1023步"},
 	} {
 		var got []string
-		for _, row := range f.Set([]Run{{Text: strings.ReplaceAll(c.rows, "|", ""), Face: Mono}}, Rect{W: c.room, H: 100}, 1, Left).Rows {
+		for _, row := range f.Wrap([]TextRun{{Text: strings.ReplaceAll(c.rows, "|", ""), Face: Mono}}, Rect{W: c.room, H: 100}, 1, Left).Rows {
 			got = append(got, row.Runs[0].Text)
 		}
 		if !slices.Equal(got, strings.Split(c.rows, "|")) {

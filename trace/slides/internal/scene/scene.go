@@ -5,7 +5,7 @@
 // same in every format. Neither this package nor format knows about the puzzle.
 //
 // Text is broken into rows here too. [Fonts] takes each character from the first font that has
-// it, and measures it. [Fonts.Set] fills each row up to the last place where Unicode allows a
+// it, and measures it. [Fonts.Wrap] fills each row up to the last place where Unicode allows a
 // break, and ends the text with … if the rectangle is full.
 package scene
 
@@ -22,10 +22,10 @@ type Scene struct {
 	Groups        []Group // in reading order; each shape is in exactly one
 	Pieces        []Piece
 
-	Title string // differs from the titles of the other slides in its deck
-	Says  string // the slide's message, in a sentence or two
-	Notes string // the speaker's notes, with one paragraph on each line; "" if there is no more to say than Says
-	Asks  bool   // the slide is a question, which the next slide answers
+	Title      string // differs from the titles of the other slides in its deck
+	Summary    string // the slide's message, in a sentence or two
+	Notes      string // the speaker's notes, with one paragraph on each line; "" if there is no more to say than Says
+	IsQuestion bool   // the slide is a question, which the next slide answers
 }
 
 // A Span is Shapes[First:End] of a scene.
@@ -116,13 +116,13 @@ type Text struct {
 // A Row is one line of a paragraph. If it was broken at a space, it ends with that space, which Width does not count.
 type Row struct {
 	X, Baseline, Width float64
-	Runs               []Run
+	Runs               []TextRun
 }
 
-// A Run is some text in one face and colour.
-type Run struct {
+// A TextRun is some text in one face and colour.
+type TextRun struct {
 	Text   string
 	Face   Face
 	Colour color.RGBA
-	X      float64 // where it starts; Fonts.Set fills this in
+	X      float64 // where it starts; Fonts.Wrap fills this in
 }

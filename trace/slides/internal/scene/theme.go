@@ -44,13 +44,13 @@ func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
-// Grounds returns the background colours.
-func (t Theme) Grounds() []color.RGBA { return []color.RGBA{t.Page, t.Shade, t.Now} }
+// Backgrounds returns the background colours.
+func (t Theme) Backgrounds() []color.RGBA { return []color.RGBA{t.Page, t.Shade, t.Now} }
 
 // EdgeColours returns each pair of a background and a foreground that may meet at the edge of a shape.
 func (t Theme) EdgeColours() (pairs [][2]color.RGBA) {
 	foregrounds := []color.RGBA{t.Text, t.Faint, t.Rule, t.NowRule, t.Pegs[0], t.Pegs[1], t.Pegs[2], t.Fault}
-	for _, background := range t.Grounds() {
+	for _, background := range t.Backgrounds() {
 		for _, foreground := range foregrounds {
 			pairs = append(pairs, [2]color.RGBA{background, foreground})
 		}

@@ -21,7 +21,7 @@ type letter struct {
 // maxLetters is more than a page holds. A longer paragraph is cut short.
 const maxLetters = 20000
 
-func (f *Fonts) letters(runs []Run) []letter {
+func (f *Fonts) letters(runs []TextRun) []letter {
 	letters := make([]letter, 0, 32)
 	for i, run := range runs {
 		for _, char := range run.Text {
@@ -35,7 +35,7 @@ func (f *Fonts) letters(runs []Run) []letter {
 }
 
 // Measure returns the width of runs in one row, at size 1.
-func (f *Fonts) Measure(runs []Run) float64 { return totalWidth(f.letters(runs)) }
+func (f *Fonts) Measure(runs []TextRun) float64 { return totalWidth(f.letters(runs)) }
 
 func totalWidth(letters []letter) (sum float64) {
 	for _, l := range letters {
@@ -44,8 +44,8 @@ func totalWidth(letters []letter) (sum float64) {
 	return sum
 }
 
-// Set breaks runs into as many rows as the rectangle holds, and cuts off what is left.
-func (f *Fonts) Set(runs []Run, in Rect, size float64, align Align) Text {
+// Wrap breaks runs into as many rows as the rectangle holds, and cuts off what is left.
+func (f *Fonts) Wrap(runs []TextRun, in Rect, size float64, align Align) Text {
 	const slack = 1e-6 // so that a rounding error does not break text that fits exactly
 	rest := f.letters(runs)
 	t := Text{Rect: in, Size: size, Align: align, Cut: len(rest) == maxLetters}
@@ -127,7 +127,7 @@ func firstRowLength(letters []letter, room float64) int {
 }
 
 // newRow aligns the letters of one row, and joins neighbours of the same face and colour into runs.
-func (t Text) newRow(letters []letter, runs []Run) Row {
+func (t Text) newRow(letters []letter, runs []TextRun) Row {
 	visible := letters
 	for len(visible) > 0 && visible[len(visible)-1].Char == ' ' {
 		visible = visible[:len(visible)-1]

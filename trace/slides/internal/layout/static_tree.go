@@ -47,7 +47,7 @@ func (t CallTree) draw(c *canvas, in scene.Rect, size float64) {
 	root, levels := t.shown(in.W, size)
 	g := c.newDiagram(in.Inset(2, 2), root.Leaves, levels, false)
 	g.size = min(g.size, size)
-	var told []text.Text
+	var description []text.Text
 	g.look = func(b *calltree.Node) nodeLook {
 		look := nodeLook{status: view.Done, labels: callLabels(t.Source.Puzzle.Names, b.Node.Call)}
 		if t.Blanks && b.Step != root.Step {
@@ -56,10 +56,10 @@ func (t CallTree) draw(c *canvas, in scene.Rect, size float64) {
 			look.status = view.Waiting
 			look.labels = []text.Text{text.Plain.Of(blank), text.Plain.Of(strings.ReplaceAll(blank, "___", "__"))}
 		}
-		told = append(told, look.labels[0])
+		description = append(description, look.labels[0])
 		return look
 	}
 	g.thin = true
 	g.draw(root, in.X+2, in.Y+2)
-	c.group(scene.Picture, in, text.Say("Call tree"), text.Say("The calls, in the order in which they begin: {1}.", text.List(told)))
+	c.group(scene.Picture, in, text.Say("Call tree"), text.Say("The calls, in the order in which they begin: {1}.", text.List(description)))
 }

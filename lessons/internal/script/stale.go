@@ -10,15 +10,15 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// A Drift is a command that prints something other than what the lesson file shows for it.
-type Drift struct {
+// A StaleOutput is a command that prints something other than what the lesson file shows for it.
+type StaleOutput struct {
 	Command
 	actual []string
 }
 
-// Drifts runs every command, and returns those whose output in the file is out of date.
-func (s *Script) Drifts() ([]Drift, error) {
-	var drifts []Drift
+// StaleOutputs runs every command, and returns those whose output in the file is out of date.
+func (s *Script) StaleOutputs() ([]StaleOutput, error) {
+	var stale []StaleOutput
 	size := 0
 	for _, part := range s.Parts {
 		for _, c := range part.Commands {
@@ -32,15 +32,15 @@ func (s *Script) Drifts() ([]Drift, error) {
 					"the commands up to here print more than the 1 MB that a lesson may hold; show less with --depth or --steps"))
 			}
 			if !slices.Equal(actual, withoutBlankEnd(c.shown)) {
-				drifts = append(drifts, Drift{c, actual})
+				stale = append(stale, StaleOutput{c, actual})
 			}
 		}
 	}
-	return drifts, nil
+	return stale, nil
 }
 
 // Report gives the first line that differs as "name:line", and then the difference.
-func (d Drift) Report(name string) []text.Text {
+func (d StaleOutput) Report(name string) []text.Text {
 	const most = 10 // lines of each
 	shown, actual, line := withoutBlankEnd(d.shown), d.actual, d.Line+1
 	for len(shown) > 0 && len(actual) > 0 && shown[0] == actual[0] {
@@ -67,12 +67,12 @@ func (d Drift) Report(name string) []text.Text {
 
 var linePattern = lazy.Regexp(`[^\r\n]*(\r\n|\r|\n|\z)`)
 
-// Updated returns the file's text with the outputs that have drifted rewritten, and everything else as it was.
-func (s *Script) Updated(drifts []Drift) (string, error) {
+// Updated returns the file's text with the outputs that are stale rewritten, and everything else as it was.
+func (s *Script) Updated(stale []StaleOutput) (string, error) {
 	lines := linePattern().FindAllString(s.source, -1)
 	var b strings.Builder
 	copied := 0
-	for _, d := range drifts {
+	for _, d := range stale {
 		command := lines[d.Line-1]
 		newline := command[len(strings.TrimRight(command, "\r\n")):]
 		b.WriteString(strings.Join(lines[copied:d.Line], ""))

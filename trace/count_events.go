@@ -1,24 +1,24 @@
 package trace
 
-// Tally returns how many events of s the given function accepts, without
+// CountEvents returns how many events of s the given function accepts, without
 // visiting them. It is given each event's kind and call. The result is exact up
 // to 2^53 and close beyond, which is enough to hold it against a limit.
-func (s *Source) Tally(counts func(Kind, Call) bool) float64 {
-	t := tally{source: s, counts: counts, whole: map[shown]float64{}}
+func (s *Source) CountEvents(counts func(Kind, Call) bool) float64 {
+	t := eventCounter{source: s, counts: counts, whole: map[shown]float64{}}
 	return t.within(s.Root, 0, CountOf(1))
 }
 
-type tally struct {
+type eventCounter struct {
 	source *Source
 	counts func(Kind, Call) bool
 	whole  map[shown]float64
 }
 
-// shown is a call with some levels beneath it.
+// shown is a node, and how many levels are shown beneath it.
 type shown struct{ node, levels int }
 
-// within tallies the part of one call that lies in the source's window.
-func (t *tally) within(node *Node, depth int, step Count) float64 {
+// within counts the part of one call that lies in the source's window.
+func (t *eventCounter) within(node *Node, depth int, step Count) float64 {
 	s := t.source
 	if !step.Less(s.First) && !s.Last.Next().Less(step.Add(node.Steps)) {
 		return t.all(node, s.Fold-depth)
@@ -49,8 +49,8 @@ func (t *tally) within(node *Node, depth int, step Count) float64 {
 	return sum
 }
 
-// all tallies a whole call that is folded the given number of levels down.
-func (t *tally) all(node *Node, levels int) float64 {
+// all counts a whole call that is folded the given number of levels down.
+func (t *eventCounter) all(node *Node, levels int) float64 {
 	levels = min(levels, node.Height+1)
 	if known, ok := t.whole[shown{node.ID, levels}]; ok {
 		return known
@@ -67,7 +67,7 @@ func (t *tally) all(node *Node, levels int) float64 {
 	return sum
 }
 
-func (t *tally) one(kind Kind, node *Node) float64 {
+func (t *eventCounter) one(kind Kind, node *Node) float64 {
 	if t.counts(kind, node.Call) {
 		return 1
 	}
