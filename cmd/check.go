@@ -91,7 +91,7 @@ func (f *checkFlags) run(inv *invocation, args []string) error {
 		verdict, err = check.Judge(given.Puzzle, inv.encoding.Decode(answer), template)
 	}
 	if err != nil {
-		return input.InFile(label, err)
+		return input.In(label, err)
 	}
 
 	words := func(p puzzle.Puzzle) string {
@@ -118,7 +118,7 @@ func parseLine(c *cobra.Command, line string, count bool) (judge.Template, error
 	}
 	template, err := judge.ParseTemplate(line)
 	if err != nil {
-		return nil, input.InFile("--line", err)
+		return nil, input.In("--line", err)
 	}
 	return template, nil
 }

@@ -30,7 +30,7 @@ func (inv *invocation) readLesson(name string) (*lessons.Lesson, error) {
 			lessons.MaxSize/input.MB)
 	}
 	if err != nil {
-		return nil, input.InFile(name, err)
+		return nil, input.In(name, err)
 	}
 	return lessons.Parse(name, contents, hanoiForLessons())
 }

@@ -167,13 +167,13 @@ func (inv *invocation) readFont(name string) (*slides.Font, error) {
 		font, err = slides.ParseFont(data)
 	}
 	if err != nil {
-		return nil, input.InFile(name, err)
+		return nil, input.In(name, err)
 	}
 	return font, nil
 }
 
 func (inv *invocation) saveDeck(deck *slides.Deck, path string) error {
-	for _, old := range slides.MayReplace(path) {
+	for _, old := range deck.Paths(path) {
 		if err := inv.checkOverwrite(old, nil); err != nil {
 			return err
 		}

@@ -41,22 +41,22 @@ const (
 		`(public |final )*(class|struct|namespace) \w+|[A-Za-z][\w:<>*& ]* [*&]?\w+ *\(.*\)\s*\{)|"cell_type" *:`
 )
 
-// identify tells what a regular file holds, and returns the beginning of its text. A program is
+// identify tells what a regular file holds. A program is
 // known by its name or by its contents. A lesson or a trace is known by its contents alone,
 // because other output may be called tree.md or moves.json.
-func identify(path string) (kind fileKind, head string, err error) {
+func identify(path string) (fileKind, error) {
 	if isExistingProgram(path) {
-		return programFile, "", nil
+		return programFile, nil
 	}
 	opened, err := os.Open(path)
 	if err != nil {
-		return otherFile, "", err
+		return otherFile, err
 	}
 	defer opened.Close()
 	// A trace that another tool has laid out may name its format last, and may be this long.
 	contents, err := io.ReadAll(io.LimitReader(input.Encoding{}.DecodeUnchecked(opened), file.MaxSize))
-	head = strings.ReplaceAll(string(contents), "\x00", "") // so that UTF-16 with no byte order mark is recognised too
-	return kindOfContents(head), head, err
+	head := strings.ReplaceAll(string(contents), "\x00", "") // so that UTF-16 with no byte order mark is recognised too
+	return kindOfContents(head), err
 }
 
 // isExistingProgram reports whether a file exists, and it or the file that it links to is named as a program.

@@ -56,7 +56,7 @@ To keep strangers' programs from your files, grade inside a container:
 
 func (f *gradeFlags) run(inv *invocation, c *cobra.Command, args []string) error {
 	switch {
-	case isExistingProgram(f.output.path):
+	case isExistingProgram(f.output.path): // checkOverwrite would refuse too, but could not name the slip
 		return text.Error("{1} is a program, and -o would destroy it. The name of the CSV file seems to be missing; "+
 			"put it after -o, as in 'hanoi grade -o marks.csv week3/'", f.output.path)
 	case len(args) == 0:
@@ -112,7 +112,7 @@ func (f *gradeFlags) trial(inv *invocation, c *cobra.Command) (trial check.Trial
 		given, err = inv.readPuzzle(f.puzzle)
 	}
 	if err != nil {
-		return trial, input.InFile("--puzzle", err)
+		return trial, input.In("--puzzle", err)
 	}
 	trial.Inputs, trial.Text = []judge.Input{given.Input}, given.asInput()
 	return trial, nil
@@ -142,7 +142,7 @@ func programsIn(paths []string) (files []string, err error) {
 	for _, root := range paths {
 		info, err := os.Stat(root)
 		if err != nil {
-			return nil, input.InFile(root, fs.ErrNotExist)
+			return nil, input.In(root, fs.ErrNotExist)
 		}
 		if !info.IsDir() {
 			files = append(files, filepath.Clean(root))
@@ -159,7 +159,7 @@ func programsIn(paths []string) (files []string, err error) {
 			return err
 		})
 		if err != nil {
-			return nil, input.InFile(root, err)
+			return nil, input.In(root, err)
 		}
 	}
 	if len(files) == 0 {

@@ -24,7 +24,7 @@ type invocation struct {
 	catalogue      text.Catalogue
 	encoding       input.Encoding // of all the text that it reads
 	lesson         *lessonContext // nil unless a lesson runs the command
-	inputs         inputs
+	inputs         []fs.FileInfo  // the regular files that it has read
 }
 
 // open opens a file to read, and notes it as an input. In a lesson the files are the lesson's blocks.
@@ -35,7 +35,7 @@ func (inv *invocation) open(name string) (io.ReadCloser, error) {
 	inv.noteInput(name)
 	file, err := os.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, input.InFile(name, fs.ErrNotExist)
+		return nil, input.In(name, fs.ErrNotExist)
 	}
 	if err != nil {
 		return nil, err

@@ -194,7 +194,7 @@ func (inv *invocation) readAll(name string) (string, error) {
 		err = text.Error("it holds {1}, and the limit for a program's input is {2} MB", describeSize(r, maxInputSize), maxInputSize/input.MB)
 	}
 	if err != nil {
-		return "", input.InFile(label, err)
+		return "", input.In(label, err)
 	}
 	return contents, nil
 }

@@ -37,11 +37,8 @@ func (inv *invocation) readPuzzle(name string) (givenPuzzle, error) {
 	switch {
 	case err != nil:
 	case file.Is(string(head)):
-		if name == "-" {
-			inv.inputs.stdinHead = string(head)
-		}
 		if given.saved, warnings, err = file.Read(io.MultiReader(bytes.NewReader(head), decoded), solver.Run); err == nil {
-			given.Puzzle, inv.inputs.trace = given.saved.Puzzle, given.saved
+			given.Puzzle = given.saved.Puzzle
 		}
 	case len(head) > maxPuzzleSize:
 		err = text.Error("it holds {1}, and the limit for a puzzle file is {2} MB",
@@ -53,14 +50,14 @@ func (inv *invocation) readPuzzle(name string) (givenPuzzle, error) {
 		}
 	}
 	for _, warning := range warnings {
-		inv.warn(text.OfError(input.InFile(label, warning)))
+		inv.warn(text.OfError(input.In(label, warning)))
 	}
 	if errors.Is(err, file.ErrTooLarge) {
 		err = text.Error("it holds {1}, and {2}. Save the run as JSON, "+
 			"or a part of it with --depth or --steps", describeSize(opened, file.MaxSize), err)
 	}
 	if err != nil {
-		return given, input.InFile(label, err)
+		return given, input.In(label, err)
 	}
 	return given, nil
 }

@@ -133,7 +133,7 @@ func parseNames(c *cobra.Command, list string) (names puzzle.Names, err error) {
 func (f *puzzleFlags) randomPuzzle(inv *invocation) (puzzle.Puzzle, error) {
 	disks, err := input.Disks(f.random)
 	if err != nil {
-		return puzzle.Puzzle{}, input.InFile("--random", err)
+		return puzzle.Puzzle{}, input.In("--random", err)
 	}
 	if !f.has("seed") && inv.lesson != nil {
 		return puzzle.Puzzle{}, text.Error("{1}: it must show the same puzzle every time, so add --seed", errLessonCannot)
@@ -154,12 +154,12 @@ func (f *puzzleFlags) arrange(given givenPuzzle, hasDiskCount bool) (p puzzle.Pu
 	}
 	if f.has("start") {
 		if start, err = input.ParseArrangement(f.start, p.Names); err != nil {
-			return p, input.InFile("--start", err)
+			return p, input.In("--start", err)
 		}
 	}
 	if f.has("goal") {
 		if goal, err = input.ParseArrangement(f.goal, p.Names); err != nil {
-			return p, input.InFile("--goal", err)
+			return p, input.In("--goal", err)
 		}
 	}
 	disks := p.Disks()
@@ -172,10 +172,10 @@ func (f *puzzleFlags) arrange(given givenPuzzle, hasDiskCount bool) (p puzzle.Pu
 		disks = max(inStart, inGoal)
 	}
 	if p.Start, err = start.State(disks, p.Names); err != nil {
-		return p, input.InFile("--start", err)
+		return p, input.In("--start", err)
 	}
 	if p.Goal, err = goal.State(disks, p.Names); err != nil {
-		return p, input.InFile("--goal", err)
+		return p, input.In("--goal", err)
 	}
 	return p, nil
 }

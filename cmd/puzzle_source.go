@@ -40,7 +40,7 @@ func (f *puzzleFlags) source(inv *invocation, args []string) (*trace.Source, giv
 	if err != nil {
 		return nil, given, err
 	}
-	if saved := given.saved; saved != nil && (f.algorithm == "" || string(f.algorithm) == saved.Name) {
+	if saved := given.saved; saved != nil && (f.algorithm == "" || saved.Program == nil && string(f.algorithm) == saved.Name) {
 		renamed, run := *saved, *saved.Run
 		if run.HasPegs() {
 			run.Puzzle = given.Puzzle

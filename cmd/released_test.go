@@ -4,6 +4,8 @@ package cmd
 
 import (
 	"flag"
+	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,32 +15,24 @@ import (
 	"github.com/spf13/pflag"
 )
 
-var released = flag.String("released", "", "a `folder` with the README and the docs of a release")
+var released = flag.String("released", "", "a `folder` with the README, the docs and the built hanoi of a release")
 
-// TestReleasedManualStillWorks runs the commands that an earlier manual shows. What a program
-// may read must be as it was. What only people read may change, but not into a refusal.
+// TestReleasedManualStillWorks runs the commands that an earlier manual shows, with that release and with
+// today's code. Every exit status must be the same, and so must all output that is meant for programs.
 func TestReleasedManualStillWorks(t *testing.T) {
 	if *released == "" {
 		t.Skip(".ci/promises runs this for each release")
 	}
-	forPrograms := regexp.MustCompile(`hanoi solve[^|]*$|--format (yaml|json|dot|mermaid)`)
-	isRefusal := func(line string) bool { return strings.HasPrefix(line, "hanoi: ") }
-	pages, _ := filepath.Glob(filepath.Join(*released, "docs", "*.md"))
-	for _, path := range append(pages, filepath.Join(*released, "README.md")) {
-		folder := t.TempDir()
-		for _, block := range fencedBlocks(readPage(t, path)) {
-			now := realContents(t, folder, block) // which fails the test if a command of an sh block fails
-			if block.Info != "console" {
-				continue
-			}
-			before, after := outputsOf(block.Code), outputsOf(now)
-			for command, want := range before {
-				got := after[command]
-				if forPrograms.MatchString(command) && !slices.Equal(got, want) ||
-					slices.ContainsFunc(got, isRefusal) && !slices.ContainsFunc(want, isRefusal) {
-					t.Errorf("%s: %s now prints:\n%s", filepath.Base(path), command, strings.Join(got, "\n"))
-				}
-			}
+	now := manualOutputs(t)
+	t.Setenv("PATH", *released+":"+os.Getenv("PATH"))
+	forPrograms := regexp.MustCompile(`hanoi solve[^|]*$|--format (yaml|json|dot|mermaid)|cat \S+\.csv|grade.* -o -`)
+	for command, want := range manualOutputs(t) {
+		got := now[command]
+		if want[len(want)-1] == "status 2" {
+			continue // what was refused may since have been understood
+		}
+		if got[len(got)-1] != want[len(want)-1] || forPrograms.MatchString(command) && !slices.Equal(got, want) {
+			t.Errorf("%s\nnow gives:\n%s\nand gave:\n%s", command, strings.Join(got, "\n"), strings.Join(want, "\n"))
 		}
 	}
 	today := map[string]bool{"--help": true, "--version": true} // cobra adds these as it runs
@@ -52,14 +46,23 @@ func TestReleasedManualStillWorks(t *testing.T) {
 	}
 }
 
-// outputsOf splits a console block into the lines that follow each command.
-func outputsOf(lines []string) map[string][]string {
-	outputs, command := map[string][]string{}, ""
-	for _, line := range lines {
-		if strings.HasPrefix(line, "$ ") {
-			command = line
-		} else {
-			outputs[command] = append(outputs[command], line)
+// manualOutputs returns the lines that each console command of the released manual prints. The last is its exit status.
+func manualOutputs(t *testing.T) map[string][]string {
+	outputs := map[string][]string{}
+	pages, _ := filepath.Glob(filepath.Join(*released, "docs", "*.md"))
+	for _, path := range append(pages, filepath.Join(*released, "README.md")) {
+		folder := t.TempDir()
+		for _, block := range fencedBlocks(readPage(t, path)) {
+			if block.Info != "console" {
+				realContents(t, folder, block) // it writes a file, or fails the test if a command fails
+				continue
+			}
+			for i, line := range block.Code {
+				if strings.HasPrefix(line, "$ ") {
+					one := fencedBlock{Info: block.Info, Code: []string{line + "\necho status $?"}}
+					outputs[fmt.Sprintf("%s:%d: %s", filepath.Base(path), block.Line+i, line)] = realContents(t, folder, one)[1:]
+				}
+			}
 		}
 	}
 	return outputs

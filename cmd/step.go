@@ -51,7 +51,7 @@ func (f *stepFlags) run(inv *invocation, args []string) error {
 	s := stepper.New(source, f.language)
 	if f.at != "" {
 		if err := s.GoTo(f.at); err != nil {
-			return input.InFile("--at", err)
+			return input.In("--at", err)
 		}
 	}
 	inv.warn(view.NotShortest(source.Run))

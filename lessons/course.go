@@ -60,7 +60,7 @@ func (l *Lesson) translate(folders fs.FS, locale string) error {
 	}
 	s, err := l.Script.Translation(string(contents))
 	if err != nil {
-		return input.InFile(file, err)
+		return input.In(file, err)
 	}
 	l.File, l.Title, l.Script = file, s.Title, s
 	return nil

@@ -34,7 +34,7 @@ type Lesson struct {
 func Parse(file, contents string, hanoi Hanoi) (*Lesson, error) {
 	s, err := parse(file, contents, hanoi)
 	if err != nil {
-		return nil, input.InFile(file, err)
+		return nil, input.In(file, err)
 	}
 	return &Lesson{Name: s.Name, Title: s.Title, File: file, Script: s}, nil
 }
@@ -68,5 +68,5 @@ func (l *Lesson) InFile(err error) error {
 	if _, other := errors.AsType[*fs.PathError](err); err == nil || other {
 		return err
 	}
-	return input.InFile(l.File, err)
+	return input.In(l.File, err)
 }

@@ -50,7 +50,7 @@ type leg struct {
 }
 
 func explainPlans(p puzzle.Puzzle) []text.Text {
-	plans := PlansFor(p)
+	plans := p.Plans()
 	k := plans.Disk
 	if k == 0 {
 		return []text.Text{text.Say("Every disk is already in place: the direct plan and the detour both cost 0 moves.")}

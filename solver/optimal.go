@@ -6,6 +6,7 @@ import (
 )
 
 // PlansFor returns the cost of the two plans that [Optimal] chooses between. p must be valid.
+// It is the library's name for [puzzle.Puzzle.Plans].
 func PlansFor(p puzzle.Puzzle) puzzle.Plans { return p.Plans() }
 
 // solveOptimally is solveByGather with one more choice: the largest misplaced

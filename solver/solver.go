@@ -91,7 +91,7 @@ func (a Algorithm) Run(p puzzle.Puzzle) (*trace.Run, error) {
 	run := trace.NewRun(string(a), p, func(t *trace.Tracer) { r.start(t, p) })
 	run.Listings = listings()[a]
 	if p.Fewest().Less(run.Root.Moves) {
-		run.Shortcut = text.Say("Moving disk {1} twice is quicker here; --algo optimal does that.", PlansFor(p).Disk)
+		run.Shortcut = text.Say("Moving disk {1} twice is quicker here; --algo optimal does that.", p.Plans().Disk)
 	}
 	return run, nil
 }

@@ -13,7 +13,7 @@ type Call struct {
 	Line int // where the function is defined, from 1; or 0, if the listing knows that by its name
 
 	// What the call is about, as far as that is known. It moves no disk larger than
-	// Disk, and looks at none. The others are puzzle.NoDisk and puzzle.NoPeg.
+	// Disk, and looks at none. A field that is not known is puzzle.NoDisk or puzzle.NoPeg.
 	Disk          int
 	From, To, Via puzzle.Peg
 

@@ -2,7 +2,8 @@ package trace
 
 import "github.com/hanoi/hanoi/trace/puzzle"
 
-// A Count is an exact number of steps or moves.
+// A Count is an exact number of steps or moves. It is defined in package puzzle, which
+// counts moves and cannot import this one. Everywhere else it goes by this name.
 type Count = puzzle.Count
 
 // CountOf returns n as a Count.

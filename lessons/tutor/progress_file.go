@@ -32,7 +32,7 @@ func (p *progress) read() (e entries, damaged []byte, err error) {
 	}
 	e, isDamaged, err := parseProgress(contents)
 	if err != nil {
-		return entries{}, nil, input.InFile(p.path, err)
+		return entries{}, nil, input.In(p.path, err)
 	}
 	if isDamaged {
 		damaged = raw

@@ -40,7 +40,7 @@ func (e *exam) finding() *Finding {
 		return f
 	case e.firstUnread() != nil:
 		a := e.firstUnread()
-		return e.unreadable(a, "its output cannot be read", text.OfError(input.InFile("output", a.doubt)))
+		return e.unreadable(a, "its output cannot be read", text.OfError(input.In("output", a.doubt)))
 	case e.smallest(passed) == nil && first.state == stalled:
 		return e.unreadable(first, "it is too slow to be judged",
 			text.Say("the program was still making right moves when time ran out. Give it longer, as with --timeout 2m."))

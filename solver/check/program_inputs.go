@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace/judge"
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
@@ -87,7 +86,7 @@ func (f form) ladder(withDetours bool) (inputs []judge.Input) {
 		return inputs
 	}
 	for _, p := range arrangements() {
-		if plans := solver.PlansFor(p); withDetours || !plans.Detour.Less(plans.Direct) {
+		if plans := p.Plans(); withDetours || !plans.Detour.Less(plans.Direct) {
 			inputs = append(inputs, f.of(p.Start, p.Goal))
 		}
 	}
@@ -121,7 +120,7 @@ var arrangements = sync.OnceValue(func() (all []puzzle.Puzzle) {
 	}{{3, 1}, {3, -1}, {4, 1}, {4, -1}, {5, 2}, {mostDisks, -1}} {
 		for seed := range uint64(5000) {
 			p := puzzle.Random(race.disks, seed)
-			if plans := solver.PlansFor(p); plans.Disk == race.disks && plans.Detour.Big().Int64()-plans.Direct.Big().Int64() == race.margin {
+			if plans := p.Plans(); plans.Disk == race.disks && plans.Detour.Big().Int64()-plans.Direct.Big().Int64() == race.margin {
 				all = append(all, p)
 				break
 			}

@@ -3,7 +3,6 @@ package check
 import (
 	"slices"
 
-	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/solver/internal/wording"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/puzzle"
@@ -52,7 +51,7 @@ const stretchLength = 4096
 
 func newReferee(p puzzle.Puzzle) referee {
 	return referee{
-		puzzle: p, plans: solver.PlansFor(p), fewest: p.Fewest(), game: p.Game(), stretchStart: p.Game(),
+		puzzle: p, plans: p.Plans(), fewest: p.Fewest(), game: p.Game(), stretchStart: p.Game(),
 		printedAs: slices.Repeat([]int32{puzzle.NoDisk}, p.Disks()+1),
 	}
 }

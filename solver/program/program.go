@@ -43,7 +43,7 @@ func Open(ctx context.Context, path string, options Options) (*Program, error) {
 		return nil, text.Error("{1} is too large for a program; the limit is {2} MB", path, maxSource/input.MB)
 	}
 	if err := input.CheckDecoded(source); err != nil {
-		return nil, input.InFile(path, err)
+		return nil, input.In(path, err)
 	}
 	folder, err := filepath.Abs(filepath.Dir(path))
 	if err != nil {

@@ -104,7 +104,7 @@ func TestAnImpossibleEditIsRefusedAtItsStep(t *testing.T) {
 		{"at: end}\n", "at: en", "not well-formed"},
 	} {
 		_, _, err := read(strings.Replace(clean, tt.old, tt.new, 1))
-		if err == nil || !strings.Contains(input.InFile("t", err).Error(), tt.want) {
+		if err == nil || !strings.Contains(input.In("t", err).Error(), tt.want) {
 			t.Errorf("with %q for %q: got %v; want %s", tt.new, tt.old, err, tt.want)
 		}
 	}

@@ -108,9 +108,9 @@ func TestANoteIsNotMisreadInSilence(t *testing.T) {
 		var got string
 		switch {
 		case err != nil:
-			got = input.InFile("t", err).Error()
+			got = input.In("t", err).Error()
 		case warnings != nil:
-			got = "warning " + input.InFile("t", warnings[0]).Error()
+			got = "warning " + input.In("t", warnings[0]).Error()
 		default:
 			got = "note " + source.Notes[trace.CountOf(2)]
 		}

@@ -41,7 +41,7 @@ type Solver func(algorithm string, p puzzle.Puzzle) (*trace.Run, error)
 // it returns can do all that a live run can. A recording is checked for its structure, and
 // nothing is run. If only a part of one was saved, no wider source of its run may be shown.
 //
-// The warnings are about what was passed over. They and the error may have a line, which [input.InFile] shows.
+// The warnings are about what was passed over. They and the error may have a line, which [input.In] shows.
 func Read(r io.Reader, solve Solver) (source *trace.Source, warnings []error, err error) {
 	head, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	if err != nil {

@@ -171,8 +171,8 @@ func TestARecordingIsCheckedForItsStructure(t *testing.T) {
 		{"name: one.py, ", "", `t:2: the key "name" is missing`},
 	} {
 		_, _, err := read(strings.Replace(recording, tt.old, tt.new, 1))
-		if err == nil || !strings.Contains(input.InFile("t", err).Error(), tt.want) {
-			t.Errorf("with %q for %q: got %v; want %s", tt.new, tt.old, input.InFile("t", err), tt.want)
+		if err == nil || !strings.Contains(input.In("t", err).Error(), tt.want) {
+			t.Errorf("with %q for %q: got %v; want %s", tt.new, tt.old, input.In("t", err), tt.want)
 		}
 	}
 }

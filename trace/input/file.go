@@ -95,8 +95,8 @@ func (e lineError) Text() text.Text { return text.OfError(e.error) }
 // AtLine returns an error about a line, counted from 1, of a file that In names.
 func AtLine(line int, err error) error { return lineError{line, err} }
 
-// InFile puts "name:line: " before an error, or "name: " if it has no line.
-func InFile(name string, err error) error {
+// In puts "name:line: " before an error, or "name: " if it has no line.
+func In(name string, err error) error {
 	if at, ok := errors.AsType[lineError](err); ok && at.line > 0 {
 		return text.Error("{1}:{2}: {3}", name, at.line, err)
 	}

@@ -63,7 +63,7 @@ func TestAWrongFileGetsItsLineAndCause(t *testing.T) {
 		"3\x00\n\x00":                         "f:1: this is not plain text",
 		"n = 3\n1 3\n0\n2 1 2\n2 1 2\n0\n1 3": "taken for a heading",
 	} {
-		if _, err := Parse(text); err == nil || !strings.Contains(input.InFile("f", err).Error(), want) {
+		if _, err := Parse(text); err == nil || !strings.Contains(input.In("f", err).Error(), want) {
 			t.Errorf("%q: got %v; want %s", text, err, want)
 		}
 	}

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"cmp"
+	"fmt"
 	"math/big"
 	"math/bits"
 	"strconv"
@@ -99,6 +100,12 @@ func (c Count) String() string {
 	}
 	return c.Big().String()
 }
+
+// Format lets a Count be printed like any integer, as with %d.
+func (c Count) Format(f fmt.State, verb rune) { c.Big().Format(f, verb) }
+
+// MarshalText returns c in decimal.
+func (c Count) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText reads a count in decimal.
 func (c *Count) UnmarshalText(digits []byte) error {

@@ -63,11 +63,10 @@ type Saved struct {
 	Warnings  []text.Text // what the slides could not show
 }
 
-// MayReplace returns the files that saving a deck to path may replace:
-// path itself, and for SVG and PNG the existing files that are numbered after it.
-func MayReplace(path string) []string {
+// Paths returns the files that [Deck.Save] would write: path itself, or for several SVG or PNG slides, numbered ones.
+func (d *Deck) Paths(path string) []string {
 	f, _ := format.Of(path)
-	return append(f.Leftovers(path, nil), path)
+	return f.Paths(path, d.Len())
 }
 
 // Save writes the deck in the format that the path's extension names. Several

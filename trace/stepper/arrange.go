@@ -36,7 +36,7 @@ func (v *screen) panels(now view.Snapshot, height int) []string {
 			treeAndOutput(v.width-1-left, height))
 
 	case v.width >= tallWidth && v.height >= tallHeight:
-		if v.wideCode {
+		if v.isProgram {
 			left = max(left, min(v.codeWidth(), v.width*6/10))
 		}
 		pegs := min(pegsRows+1, height/3)
@@ -45,7 +45,7 @@ func (v *screen) panels(now view.Snapshot, height int) []string {
 			slices.Concat(box(v.pegsPanel, left, pegs), box(v.codePanel, left, code), box(v.stackPanel, left, height-pegs-code)),
 			treeAndOutput(v.width-1-left, height))
 
-	case v.wideCode:
+	case v.isProgram:
 		// The code and the stack each take more than half.
 		goal := v.pen.Width(view.Pegs(v.source.Puzzle.Names, v.source.Puzzle.Goal))
 		pegs := max(minPegsWidth, min(left, max(goal, v.width-1-v.codeWidth())))

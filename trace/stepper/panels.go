@@ -28,7 +28,7 @@ func (v *screen) pegsPanel(now view.Snapshot, width, height int) panel {
 	var legend text.Text
 	if _, _, tower := p.Tower(); !tower {
 		goal = []text.Text{text.Faint.Say("goal  {1}", view.Pegs(p.Names, p.Goal))}
-		if v.wideCode && v.pen.Width(goal[0]) > width {
+		if v.isProgram && v.pen.Width(goal[0]) > width {
 			goal[0], legend = view.Pegs(p.Names, p.Goal), text.Say("the goal is below")
 		}
 	}
@@ -39,7 +39,7 @@ func (v *screen) pegsPanel(now view.Snapshot, width, height int) panel {
 	}.Lines()
 	margin := text.Plain.Of(strings.Repeat(" ", max(0, width-v.pen.Width(picture[0]))/2))
 	above := max(0, rows+2-len(picture)+1) / 2
-	if v.wideCode {
+	if v.isProgram {
 		above = max(0, rows+2-len(picture)) // so that an illegal move, which adds a row, does not shift the pegs
 		if _, to, tower := p.Tower(); tower {
 			legend = text.Faint.Say("goal: all on {1}", view.Peg(p.Names, to))
@@ -54,7 +54,7 @@ func (v *screen) pegsPanel(now view.Snapshot, width, height int) panel {
 
 func (v *screen) codePanel(now view.Snapshot, _, height int) panel {
 	lines, unindent := now.Excerpt(v.listing, height), 0
-	if v.wideCode {
+	if v.isProgram {
 		unindent = commonIndent(v.listing, lines)
 	}
 	legend := text.Say("{1} running  {2} a call waits here", view.MarkCurrent, view.MarkWaiting)
@@ -79,7 +79,7 @@ func (v *screen) stackPanel(now view.Snapshot, width, height int) panel {
 	names, waiting := v.source.Puzzle.Names, now.WaitingLines(v.listing)
 	rows := now.StackRows(height, len(now.Stack), 1)
 	write, room := view.Call, width
-	if v.wideCode {
+	if v.isProgram {
 		room -= 1 + v.pen.Width(text.Say("line {1}", len(v.listing.Lines))) // keep room for the line where each call waits
 	}
 	if slices.ContainsFunc(rows, func(row view.StackRow) bool {

@@ -100,7 +100,7 @@ func BenchmarkRecordedFrame(b *testing.B) {
 		r.Enter("hanoi", 1, []trace.Argument{{Name: "count", Value: fmt.Sprint(calls)}}, 3)
 		if n > 0 {
 			hanoi(n-1, from, puzzle.Third(from, to))
-			r.Move(puzzle.Move{From: from, To: to}, "a move\n", 4)
+			r.Move(puzzle.Move{Disk: puzzle.NoDisk, From: from, To: to}, "a move\n", 4)
 			hanoi(n-1, puzzle.Third(from, to), to)
 		}
 		r.Return("", 5, trace.NotCut)

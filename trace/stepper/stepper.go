@@ -30,7 +30,7 @@ type Stepper struct {
 	searched    map[string][]int32 // see newSearch
 
 	title, breakHelp text.Text
-	wideCode         bool // lines and calls may be of any width, so the pegs give up room to them
+	isProgram        bool // a learner's lines and calls may be of any width, and their moves may be illegal
 }
 
 // New returns a stepper on the first event of a source. The language is that of
@@ -41,7 +41,7 @@ func New(source *trace.Source, language trace.Language) *Stepper {
 		s.title = text.Say("{1} · {2}", view.Title(source.Run), view.Name(source.Run))
 		s.breakHelp = text.Say("Say where to stop: break disk 3, break depth 2 or break skip.")
 	} else {
-		s.title, s.wideCode = text.Strong.Of(view.Name(source.Run)), true
+		s.title, s.isProgram = text.Strong.Of(view.Name(source.Run)), true
 		s.breakHelp = text.Say("Say where to stop: break line 6, break fault, break depth 2 or break disk 3.")
 	}
 	if trouble := view.Problem(source.Run); trouble != nil {

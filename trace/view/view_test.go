@@ -72,7 +72,7 @@ func TestARecordingsSentencesClaimOnlyWhatItDid(t *testing.T) {
 	r.Print("n? \x1b", 9)
 	r.Enter("f", 1, []trace.Argument{{Name: "n", Value: "2"}, {Name: "to", Value: "C"}}, 9)
 	r.Move(puzzle.Move{Disk: 2, From: puzzle.A, To: puzzle.C}, "2: A-C\n", 2)
-	r.Move(puzzle.Move{From: puzzle.A, To: puzzle.C}, "A-C\n", 3)
+	r.Move(puzzle.Move{Disk: puzzle.NoDisk, From: puzzle.A, To: puzzle.C}, "A-C\n", 3)
 	r.Return("7", 4, trace.NotCut)
 	r.Return("", 9, trace.NotCut)
 	c := r.Finish("", trace.Program{}, trace.Finished, nil).Whole().Start()

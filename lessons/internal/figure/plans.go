@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/lessons/internal/quiz"
-	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/slides"
@@ -15,7 +14,7 @@ import (
 
 // Plans draws the direct plan above the detour. Each has a picture for each stage, and the sum of their moves.
 func Plans(p puzzle.Puzzle) slides.Column {
-	plans := solver.PlansFor(p)
+	plans := p.Plans()
 	if plans.Disk == 0 {
 		caption := text.Say("Every disk is already in place, so both plans take 0 moves.")
 		return slides.Column{slides.Paragraph{Text: caption}, NowAndGoal(p, p.Start, nil)}
@@ -37,7 +36,7 @@ type planPicture struct {
 
 // drawPlan draws the direct plan or the detour. The puzzle must not be solved already.
 func drawPlan(p puzzle.Puzzle, detour bool) *planPicture {
-	r := &planPicture{Puzzle: p, disk: solver.PlansFor(p).Disk, detour: detour}
+	r := &planPicture{Puzzle: p, disk: p.Plans().Disk, detour: detour}
 	r.boards = []slides.Board{{Caption: text.Faint.Say("Start"), Pegs: p.Start}}
 	for _, stage := range quiz.Stages(p, detour) {
 		if stage.Move == nil {

@@ -4,14 +4,13 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
 func TestThePlansReachTheGoalInTheSolversCounts(t *testing.T) {
 	for seed := range uint64(300) {
 		p := puzzle.Random(1+int(seed%9), seed)
-		plans := solver.PlansFor(p)
+		plans := p.Plans()
 		if plans.Disk == 0 {
 			continue
 		}

@@ -91,11 +91,11 @@ func countPictures(run *trace.Source, of quiz.Measure) (picture, solved slides.B
 	switch {
 	case of == "calls" || of == "open-calls":
 		return picture, slides.CallTree{Source: run.Whole()}
-	case run.Program != nil || solver.PlansFor(p).Disk == 0:
+	case run.Program != nil || p.Plans().Disk == 0:
 		return picture, picture
 	case of == "fewest":
 		return picture, Plans(p)
-	case of == "direct" || of == "detour" || of == "moves" && run.Root.Moves == solver.PlansFor(p).Direct:
+	case of == "direct" || of == "detour" || of == "moves" && run.Root.Moves == p.Plans().Direct:
 		r := drawPlan(p, of == "detour")
 		across := len(r.boards)
 		if across > 4 {

@@ -3,7 +3,6 @@ package quiz
 import (
 	"slices"
 
-	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/text"
@@ -100,7 +99,7 @@ type Stage struct {
 
 // Stages splits the direct plan of a puzzle, or its detour, into stages. A puzzle that is solved has none.
 func Stages(p puzzle.Puzzle, detour bool) (stages []Stage) {
-	disk := solver.PlansFor(p).Disk
+	disk := p.Plans().Disk
 	if disk == 0 {
 		return nil
 	}

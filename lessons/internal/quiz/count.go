@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/lessons/internal/answer"
-	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/text"
@@ -53,7 +52,7 @@ func (b builder) commonQuantities(calls, open trace.Count) []quantity {
 
 // solverQuantities returns what can be counted only in a run of one of our own recursions.
 func (b builder) solverQuantities() []quantity {
-	root, plans := b.run.Root, solver.PlansFor(b.run.Puzzle)
+	root, plans := b.run.Root, b.run.Puzzle.Plans()
 	steps := b.partAddends(func(n *trace.Node) trace.Count { return n.Steps }, trace.Enter, trace.Move, trace.Skip, trace.Return)
 	const plan = "Count the moves before, between and after those of the largest misplaced disk, then add its own."
 	return []quantity{

@@ -45,11 +45,11 @@ func FreshPuzzle(p puzzle.Puzzle, r *rand.Rand) puzzle.Puzzle {
 		fresh.Start, fresh.Goal = puzzle.Tower(disks, puzzle.Peg(pegs[0])), puzzle.Tower(disks, puzzle.Peg(pegs[1]))
 		return fresh
 	}
-	wanted := solver.PlansFor(p)
+	wanted := p.Plans()
 	for {
 		fresh = puzzle.Random(disks, r.Uint64())
 		fresh.Names = p.Names
-		plans := solver.PlansFor(fresh)
+		plans := fresh.Plans()
 		if plans.Disk >= smallest && plans.Detour.Less(plans.Direct) == wanted.Detour.Less(wanted.Direct) {
 			return fresh
 		}

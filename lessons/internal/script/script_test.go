@@ -16,15 +16,15 @@ func parse(t *testing.T, source string) *script.Script {
 	t.Helper()
 	s, err := script.Parse(source, scripttest.Hanoi())
 	if err != nil {
-		t.Fatal(input.InFile("l.md", err))
+		t.Fatal(input.In("l.md", err))
 	}
 	return s
 }
 
 func refuses(t *testing.T, source, want string) {
 	t.Helper()
-	if _, err := script.Parse(source, scripttest.Hanoi()); err == nil || !strings.Contains(input.InFile("l.md", err).Error(), want) {
-		t.Errorf("%s\ngot %v; want %q", source, input.InFile("l.md", err), want)
+	if _, err := script.Parse(source, scripttest.Hanoi()); err == nil || !strings.Contains(input.In("l.md", err).Error(), want) {
+		t.Errorf("%s\ngot %v; want %q", source, input.In("l.md", err), want)
 	}
 }
 

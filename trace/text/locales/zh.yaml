@@ -336,7 +336,7 @@
 ? "the {1} smaller disks"
 : "{1} 个较小的圆盘"
 
-# trace/view/sentence_plain.go
+# trace/view/sentence_program.go
 ? "{1} Done in one go here: {2} steps, with {3} illegal {3|move|moves}."
 : "{1}这里一口气做完：共 {2} 步，其中有 {3} 次非法移动。"
 ? "{1} Done in one go here: {2} steps, and it returns {3}."
@@ -2716,12 +2716,6 @@
 ? "{1}⋮ level {2}: "
 : "{1}⋮ 第 {2} 层："
 
-# cmd/annotations.go
-? "{1} is a saved trace with notes that the new one lacks; write to another name, or delete it first"
-: "{1} 是保存的跟踪记录，里面有新记录所没有的批注；请换一个文件名，或先删除它"
-? "{1} is a saved trace with comments or extra keys, which hanoi does not save; write to another name, or delete it first"
-: "{1} 是保存的跟踪记录，里面有 hanoi 不会保存的注释或多余的键；请换一个文件名，或先删除它"
-
 # cmd/check.go
 ? "the puzzle and the moves cannot both come from standard input; name the puzzle, as in 'hanoi check puzzle.in', or give --answer FILE"
 : "题目和移动不能都来自标准输入；请指明题目，例如 'hanoi check puzzle.in'，或者给出 --answer FILE"
@@ -2851,16 +2845,24 @@
 : "{1}：它不能写文件，请去掉 -o"
 
 # cmd/overwrite.go
+? "{1} is a program, and this output would destroy it; write to another name, or delete it first"
+: "{1} 是一个程序，这次输出会毁掉它；请换一个文件名，或者先把它删掉"
+? "{1} is a lesson, and this output would destroy it; write to another name, or delete it first"
+: "{1} 是一个课程文件，这次输出会毁掉它；请换一个文件名，或者先把它删掉"
+? "{1} is a saved trace, and this output would destroy it; write to another name, or delete it first"
+: "{1} 是保存的跟踪记录，这次输出会毁掉它；请换一个文件名，或者先把它删掉"
 ? "{1} is also an input of this command, and -o would destroy it; give -o another name"
 : "{1} 也是这条命令的输入，-o 会毁掉它；请给 -o 换一个名字"
-? "{1} holds the trace that was read, and saving only a part there would lose the rest; give -o another name"
-: "{1} 就是刚读入的跟踪记录，只把一部分存回去会丢掉其余部分；请给 -o 换一个名字"
-? "{1} is a program, and this output would destroy it; write to another name"
-: "{1} 是一个程序，这次输出会毁掉它；请换一个文件名"
-? "{1} is a lesson, and this output would destroy it; write to another name"
-: "{1} 是一个课程文件，这次输出会毁掉它；请换一个文件名"
-? "{1} is a saved trace, and this output would destroy it; write to another name"
-: "{1} 是保存的跟踪记录，这次输出会毁掉它；请换一个文件名"
+
+# cmd/overwrite_trace.go
+? "{1} holds more of this run, and saving only a part there would lose the rest; write to another name, or delete it first"
+: "{1} 里保存着这次运行的更多内容，只把一部分存进去会丢掉其余部分；请换一个文件名，或者先把它删掉"
+? "{1} is the saved run of a program, and this output would destroy it; write to another name, or delete it first"
+: "{1} 是保存下来的程序运行记录，这次输出会毁掉它；请换一个文件名，或者先把它删掉"
+? "{1} is a saved trace with notes that the new one lacks; write to another name, or delete it first"
+: "{1} 是保存的跟踪记录，里面有新记录所没有的批注；请换一个文件名，或先删除它"
+? "{1} is a saved trace with comments or extra keys, which hanoi does not save; write to another name, or delete it first"
+: "{1} 是保存的跟踪记录，里面有 hanoi 不会保存的注释或多余的键；请换一个文件名，或先删除它"
 
 # cmd/part_flags.go
 ? "--depth {1}: {2}; give a greater depth"

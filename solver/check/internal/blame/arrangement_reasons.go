@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/text"
@@ -197,7 +196,7 @@ func LargestFirst(cases []Case) *Fault {
 		return nil
 	}
 	r := p.runs[0]
-	disk := solver.PlansFor(r.Puzzle).Disk
+	disk := r.Puzzle.Plans().Disk
 	from, to := r.Puzzle.Start.Peg(disk), r.Puzzle.Goal.Peg(disk)
 	for _, c := range r.calls {
 		if promise, ok := (&replay{theory: t}).promiseOf(c); ok && promise.size == disk && promise.to == to && c.moves > 0 {
@@ -210,7 +209,7 @@ func LargestFirst(cases []Case) *Fault {
 }
 
 func takesDetour(r *run) bool {
-	disk, moves := solver.PlansFor(r.Puzzle).Disk, 0
+	disk, moves := r.Puzzle.Plans().Disk, 0
 	r.root.eachMove(func(_ *call, m part) {
 		if m.move.Disk == disk {
 			moves++

@@ -3,7 +3,6 @@ package blame
 import (
 	"slices"
 
-	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/text"
@@ -213,7 +212,7 @@ func (r *replay) ways(p promise) []way {
 		return []way{r.goal}
 	}
 	ways := []way{append(r.wayTo(k, r.goal.Peg(k), false), r.goal[k:]...)}
-	if plans := solver.PlansFor(puzzle.Puzzle{Start: r.pegs, Goal: r.goal}); r.weighs || !plans.Direct.Less(plans.Detour) {
+	if plans := (puzzle.Puzzle{Start: r.pegs, Goal: r.goal}).Plans(); r.weighs || !plans.Direct.Less(plans.Detour) {
 		ways = append(ways, append(r.wayTo(k, puzzle.Third(r.pegs.Peg(k), r.goal.Peg(k)), false), r.goal[k:]...))
 	}
 	return ways

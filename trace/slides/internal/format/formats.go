@@ -126,6 +126,17 @@ func numberedPath(path string, number, total int) string {
 	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(path, extension), max(2, len(strconv.Itoa(total))), number, extension)
 }
 
+// Paths returns the files that a deck of so many slides is saved in.
+func (f Format) Paths(path string, slides int) (paths []string) {
+	if f.slide == nil {
+		return []string{path}
+	}
+	for i := range slides {
+		paths = append(paths, numberedPath(path, i+1, slides))
+	}
+	return paths
+}
+
 // Leftovers returns the files that are numbered like the slides just saved, but are not among them.
 func (f Format) Leftovers(path string, saved []string) []string {
 	if f.slide == nil {

@@ -16,7 +16,7 @@ import (
 
 // noto is a collection with CFF outlines, whose first face is Japanese.
 func noto(t *testing.T) []byte {
-	data, err := os.ReadFile("/usr/fraction/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
+	data, err := os.ReadFile("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
 	if err != nil {
 		solvertest.Missing(t, "the font Noto Sans CJK")
 	}
