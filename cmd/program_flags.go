@@ -30,6 +30,7 @@ type programFlags struct {
 	noPegs            bool
 	show              []string
 
+	showsRun         bool // the command shows the run, and so needs its variables
 	stdinHasCommands bool // standard input holds the stepper's commands, so the program does not get it
 }
 
@@ -45,6 +46,7 @@ func (f *programFlags) addRunning(c *cobra.Command, puzzle *puzzleFlags) {
 // addTo adds the flags of the commands that show a run. alsoShown are further words that --show takes.
 func (f *programFlags) addTo(c *cobra.Command, puzzle *puzzleFlags, alsoShown ...string) {
 	f.addRunning(c, puzzle)
+	f.showsRun = true
 	c.Flags().StringVar(&f.input, "input", "", "give a program this `FILE` as its standard input, in place of a puzzle")
 	c.Flags().BoolVar(&f.noPegs, "no-pegs", false, "take nothing that a program prints for a move")
 	addText(c, &f.line, "line", "a program's `WORDING` of a move, with {disk}, {from}, {to} and {move}")
@@ -131,7 +133,7 @@ func (f *programFlags) open(ctx context.Context, inv *invocation, path string) (
 		return nil, err
 	}
 	file.Close()
-	return program.Open(ctx, path, program.Options{Call: f.call, Encoding: inv.encoding})
+	return program.Open(ctx, path, program.Options{Call: f.call, Encoding: inv.encoding, Variables: f.showsRun})
 }
 
 // splitArgs splits what follows a PROGRAM into its PUZZLE and, after --, its own arguments.

@@ -9,24 +9,25 @@ import (
 	"github.com/hanoi/hanoi/solver/program/internal/native"
 	"github.com/hanoi/hanoi/solver/program/internal/python"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
 )
 
 type language struct {
-	name    trace.Language
-	build   build.Func
-	hasMain bool // a program starts as a call of main
+	name     trace.Language
+	build    build.Func
+	notation data.Notation
 }
 
 func languageOf(name string) (language, bool) {
 	switch strings.ToLower(filepath.Ext(name)) {
 	case ".py":
-		return language{trace.Python, python.Build, false}, true
+		return language{trace.Python, python.Build, data.Python}, true
 	case ".c":
-		return language{trace.C, native.BuildC, true}, true
+		return language{trace.C, native.BuildC, data.C}, true
 	case ".cc", ".cpp", ".cxx":
-		return language{trace.CPP, native.BuildCPP, true}, true
+		return language{trace.CPP, native.BuildCPP, data.C}, true
 	case ".java":
-		return language{trace.Java, java.Build, true}, true
+		return language{trace.Java, java.Build, data.Java}, true
 	}
 	return language{}, false
 }

@@ -16,8 +16,9 @@ const maxSource = input.MB
 
 // Options say how to build a program.
 type Options struct {
-	Call     string         // what to run, for a file that only defines a function
-	Encoding input.Encoding // of the file and of what it prints
+	Call      string         // what to run, for a file that only defines a function
+	Encoding  input.Encoding // of the file and of what it prints
+	Variables bool           // record its lines and variables too, which takes longer
 }
 
 // A Program is a file that is ready to run, many times and at once. It must be closed.
@@ -67,7 +68,7 @@ func open(ctx context.Context, source build.Source, options Options) (*Program, 
 		return nil, err
 	}
 	source.Text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source.Text)
-	source.Call, source.Scratch = options.Call, scratch
+	source.Call, source.Scratch, source.Variables = options.Call, scratch, options.Variables
 	command, err := language.build(ctx, source)
 	if err != nil {
 		os.RemoveAll(scratch)

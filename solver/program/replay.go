@@ -38,6 +38,7 @@ func replay(log *marks.Log, output string, b board, outcome trace.Outcome, maxSt
 				e.Line = helperLine
 			}
 			r.pending = append(r.pending, e)
+		case e.Kind == marks.Yield:
 		case log.Functions[e.Function].IsShown && helpers == 0:
 			r.flush()
 			if e.Kind != marks.Enter {

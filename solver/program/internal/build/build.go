@@ -18,6 +18,8 @@ type Source struct {
 	Text    string // in UTF-8, with no byte order mark, and lines that end in \n
 	Call    string // an expression to run as the program, in place of any main; or ""
 	Scratch string // an empty folder, absolute, that lasts as long as the Command is used
+
+	Variables bool // the program is to report its lines and variables, and not only its calls
 }
 
 // A Command runs a marked program: many times, at once, each in an empty folder
@@ -27,10 +29,16 @@ type Command struct {
 	Args []string
 	Env  []string // NAME=value, besides the user's own
 
+	Functions []Extent // every function of the source that is marked
+
 	// What its marks will not show.
-	Unmarked  Recursion // in a file beside the source, if there is one
-	WidePrint int       // the first line that prints wide characters, or 0
+	NoVariables bool      // they were asked for, but the copy that reports them does not compile
+	Unmarked    Recursion // in a file beside the source, if there is one
+	WidePrint   int       // the first line that prints wide characters, or 0
 }
+
+// An Extent is the lines of a function: the one that its E mark gives as "defined", and its last.
+type Extent struct{ First, Last int }
 
 // A Recursion is a function that calls itself, and the name of its file.
 type Recursion struct{ File, Function string }

@@ -5,6 +5,7 @@
 //	input         its standard input
 //	call          what to run in place of main
 //	trace         what it must do, as [Trace] writes it
+//	variables     its lines and variables, as [Variables] writes them
 //	unlike plain  why the unmarked program would not print the same
 //
 // Any other file is put beside the program.
@@ -30,6 +31,7 @@ import (
 	"github.com/hanoi/hanoi/solver/program/internal/build"
 	"github.com/hanoi/hanoi/solver/program/internal/marks"
 	"github.com/hanoi/hanoi/solver/program/internal/process"
+	"github.com/hanoi/hanoi/trace/data"
 )
 
 // Plain says whether to run the unmarked programs too.
@@ -38,10 +40,11 @@ var Plain = flag.Bool("plain", false, "compare each archive's trace with the out
 // A Case is a program, and what is expected of it.
 type Case struct {
 	build.Source
-	Title       string
-	Input       string
-	Want        string
-	UnlikePlain bool
+	Title         string
+	Input         string
+	Want          string
+	WantVariables string
+	UnlikePlain   bool
 }
 
 // Cases unpacks the archives that match a pattern.
@@ -67,6 +70,8 @@ func Cases(t testing.TB, pattern string) []Case {
 				c.Call = strings.TrimSpace(content)
 			case "trace":
 				c.Want = content
+			case "variables":
+				c.WantVariables = content
 			case "unlike plain":
 				c.UnlikePlain = true
 			default:
@@ -80,7 +85,7 @@ func Cases(t testing.TB, pattern string) []Case {
 
 // Of makes a case of one file.
 func Of(t testing.TB, name, text string) Case {
-	c := Case{Source: build.Source{Name: name, Text: text, Folder: t.TempDir()}}
+	c := Case{Source: build.Source{Name: name, Text: text, Folder: t.TempDir(), Variables: true}}
 	write(t, filepath.Join(c.Folder, name), text)
 	return c
 }
@@ -118,7 +123,8 @@ func (c Case) Run(t testing.TB, built build.Command, limit time.Duration) (*mark
 	}
 	defer stdin.Close()
 	options := marks.Options{
-		Key: marks.NewKey(), Lines: 1000, HasMain: true, Helpers: true, MaxOpenCalls: 10_000, MaxSteps: 100_000, MaxOutput: 1 << 20,
+		Key: marks.NewKey(), Lines: 1000, Helpers: true, MaxOpenCalls: 10_000, MaxSteps: 100_000, MaxOutput: 1 << 20,
+		Notation: notations[filepath.Ext(c.Name)], Variables: c.Variables && !built.NoVariables,
 	}
 	command := exec.Command(built.Path, built.Args...)
 	command.Dir, command.Stdin = folder, stdin
@@ -144,6 +150,12 @@ func (c Case) Check(t *testing.T, f build.Func, plain func() *exec.Cmd) {
 	if got := Trace(log, exit); got != c.Want {
 		t.Errorf("got:\n%swant:\n%s%s", got, c.Want, exit.Stderr)
 	}
+	if got := Variables(log); c.WantVariables != "" && got != c.WantVariables {
+		t.Errorf("got the variables:\n%swant:\n%s", got, c.WantVariables)
+	}
+	if log.Data == nil {
+		t.Error("the copy that reports variables does not compile")
+	}
 	if c.UnlikePlain || plain == nil || !*Plain {
 		return
 	}
@@ -153,6 +165,8 @@ func (c Case) Check(t *testing.T, f build.Func, plain func() *exec.Cmd) {
 		t.Errorf("the marked program prints %q, and the plain one %q (%v)", log.Output, want, err)
 	}
 }
+
+var notations = map[string]data.Notation{".py": data.Python, ".c": data.C, ".cpp": data.C, ".java": data.Java}
 
 var signals = map[process.Signal]string{process.BadMemory: "bad memory", process.BadArithmetic: "bad arithmetic", process.Abort: "abort"}
 
@@ -174,6 +188,8 @@ func Trace(log *marks.Log, exit process.Exit) string {
 			depth++
 		case marks.Output:
 			say(line, fmt.Sprintf("%q", log.Output[e.Start:e.End]))
+		case marks.Yield:
+			say(line, "yield "+log.Value(e))
 		case marks.Return:
 			say(line, "return "+log.Value(e))
 			depth--

@@ -15,6 +15,7 @@
 //
 //	E function defined line {name value}   a call begins, made at line, of the function whose first line is defined
 //	R line [value]                         the thread's innermost call returns; no field if it has no value
+//	Y line up value                        a generator yields. It is the open call that is so many levels up from the innermost
 //	X line                                 an exception cuts that call short
 //	L line                                 the thread is at this line: output that follows comes from it
 //	T thread                               what follows is from this thread, by any number; the first is 0
@@ -29,10 +30,60 @@
 //
 // # Values
 //
-// Strings and characters are bare, and the empty string is an empty field. A value
-// that cannot be shown without running the program's code is "?" or "<Type>". A
-// recorder cuts a value at about 200 bytes or 20 items, and writes "…" for the rest.
-// The reader shortens it further, and makes line breaks visible.
+// A value is one field, whose first character gives its kind:
+//
+//	n42  n1.5         a number, as the language prints it
+//	bTrue  bfalse     a truth value, likewise
+//	zNone  zNULL      nothing, likewise
+//	cx                a character
+//	stext             a string, without quotes
+//	ttext             the first 200 bytes or so of a longer string
+//	wRED              a constant of an enum
+//	o<function f>  o? something that cannot be read without running the program's code
+//	u                 a variable that has no value yet
+//	@7                the object with that number; @0 is one that is not watched
+//	&7                in C and C++, a pointer to it; there @7 is the object itself, held by value
+//
+// The recorder numbers the objects, from 1. Each thread has numbers and objects of its own. An object
+// keeps its number for as long as it is watched, so that two names for it can be seen.
+//
+//	O number kind type length {value}      all that is watched of an object: its first items, of so many
+//	I number length {index value}          its new length, and the values that have changed or are new, in rising order
+//	F number                               it is no longer watched, and the number is free
+//
+// The kind is l (a list or an array), t (a tuple or a pair), e (a set), m (a map: keys and
+// values in turn), r (a record: names, as w values, and values in turn; type is its class),
+// or x (one number or the like, to which a pointer leads). A map's or a record's length
+// counts its pairs, and an index counts its values and keys alike.
+//
+// Before an E, R or Y, the recorder brings up to date all that its values lead to. It
+// watches the first 100 items of an object, and 200 objects, the nearest first. A grid of
+// 32 by 32 must be whole. No mark may be longer than 64 KB, so a long O goes on as I marks.
+//
+// # Variables
+//
+// A program that is built with build.Source.Variables also reports these:
+//
+//	V up {name value}    variables of the open call that is so many levels up have changed; an empty value takes one out of scope
+//	G {name value}       the same for the file's globals and statics
+//	S line up            that call is about to run a statement at this line; with line 0, this is only a last look
+//	Z                    from here on, only calls are reported
+//
+// The reader keeps a picture of the program's data. Before each E, R, Y and S, the recorder
+// sends whatever makes that picture right: for the running call, for every call
+// that waits, and for the globals. It need not repeat what has not changed. If it cannot
+// tell whether an object has changed, it sends F. It does this for the first 100,000 lines
+// and the first 100,000 calls, or until that has taken about a second, counted in work
+// and not by the clock so that every run is the same. Then it sends Z.
+//
+// The names of an E are its call's first variables. A name in an E or a V may begin with a sign, which it has every time:
+//
+//	-self    a variable that is not shown as an argument
+//	^total   a variable of a function around this one
+//	&count   a parameter that is a reference
+//
+// The fields of a variable called self or this are found through it. Functions, classes and
+// modules are not variables. A loop gets an S at its own line each time that it is about to test whether to go on.
 //
 // # What a recorder does
 //

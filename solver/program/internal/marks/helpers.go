@@ -10,10 +10,10 @@ func (r *reader) link(caller, callee int32) {
 	}
 	r.edges[[2]int32{caller, callee}] = true
 	functions := r.log.Functions
-	functions[caller].callees = append(functions[caller].callees, callee)
+	functions[caller].Callees = append(functions[caller].Callees, callee)
 	functions[callee].callers = append(functions[callee].callers, caller)
 
-	if below := r.reach(callee, func(f *Function) []int32 { return f.callees }); slices.Contains(below, caller) {
+	if below := r.reach(callee, func(f *Function) []int32 { return f.Callees }); slices.Contains(below, caller) {
 		functions[callee].Recurs = true
 		if !r.recurs && !r.Helpers {
 			for i := 1; i < len(functions); i++ {

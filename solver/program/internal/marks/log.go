@@ -6,10 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/trace"
-	"github.com/hanoi/hanoi/trace/text"
+	"github.com/hanoi/hanoi/trace/data"
 )
-
-const maxValueLength = 60 // characters
 
 // A Log is all that a program did. Its calls nest, but some may never return.
 // The program itself, in which they are made, has no events.
@@ -17,6 +15,11 @@ type Log struct {
 	Events    []Event
 	Functions []Function // the first is the program itself
 	Output    []byte
+
+	// If the program reports its variables, Data has them, and Looks are the places where it did.
+	Data      *data.History
+	Looks     []Look
+	AllLooked bool // they go on to the end of the run
 
 	Line      int        // the last that it is known to have reached
 	Main      *Event     // the return of a main function that stands for the program
@@ -39,17 +42,29 @@ const (
 	Cut       // by an exception
 	Abandoned // by a thread that was still running when the program ended
 	Output
+	Yield
 )
 
-// An Event is a call's beginning or end, or some output.
+// An Event is a call's beginning or end, a yield, or some output.
 type Event struct {
 	Kind     Kind
-	hasValue bool
-	Function int32 // of an Enter
+	IsWhole  bool   // the text of its arguments or of its value leaves nothing out
+	Up       uint16 // of a Yield: how many levels up from the innermost call the generator is
+	Function int32
 	Line     int32
 
 	// Start and End bound the bytes of an Output in the log's Output. Other kinds keep their values elsewhere.
 	Start, End int32
+}
+
+// A Look is a moment at which the log's Data is right.
+type Look struct {
+	Time    data.Time
+	Scope   data.ID // of the call that is running; at a Return, of the one that returns
+	Event   int32   // the index of its event; or for a line, of the next event
+	Line    int32   // that is about to run, or 0
+	Output  int32   // how many bytes had been printed
+	IsEvent bool
 }
 
 // A Function is one of the program's.
@@ -59,8 +74,11 @@ type Function struct {
 	Recurs  bool // a call of it has closed a circle of calls
 	IsShown bool // it recurs, or leads to a recursion; or nothing recurs
 
-	callers, callees []int32
-	events           int
+	ReturnsValue bool // some call of it does
+
+	Callees []int32 // the functions that it has called
+	callers []int32
+	events  int
 }
 
 // An Exception is one that ended a thread.
@@ -94,44 +112,18 @@ func (l *Log) Arguments(args []trace.Argument, e Event) []trace.Argument {
 		var name, value string
 		name, rest, _ = strings.Cut(rest, string(rune(separator)))
 		value, rest, _ = strings.Cut(rest, string(rune(separator)))
-		args = append(args, trace.Argument{Name: shown(name), Value: shown(value)})
+		args = append(args, trace.Argument{Name: name, Value: value})
 	}
 	return args
 }
 
-// Value returns the value of a Return, or "" if it has none.
-func (l *Log) Value(e Event) string {
-	if !e.hasValue {
-		return ""
-	}
-	return shown(l.values[e.Start:e.End])
-}
-
-// shown returns a value as a short line that is not empty.
-func shown(value string) string {
-	isPlain := len(value) <= maxValueLength
-	for i := 0; isPlain && i < len(value); i++ {
-		isPlain = ' ' <= value[i] && value[i] <= '~'
-	}
-	switch {
-	case value == "":
-		return `""`
-	case isPlain:
-		return value
-	}
-	return abridged(text.Visible(value), maxValueLength)
-}
-
-func abridged(s string, length int) string {
-	if utf8.RuneCountInString(s) <= length {
-		return s
-	}
-	return string([]rune(s)[:length-1]) + "…"
-}
+// Value returns the value of a Return or a Yield, or "" if it has none.
+func (l *Log) Value(e Event) string { return l.values[e.Start:e.End] }
 
 // Recode replaces each piece of output that is not UTF-8 by what decode makes of it.
 func (l *Log) Recode(decode func([]byte) []byte) {
 	var output bytes.Buffer
+	looks := l.Looks
 	for i := range l.Events {
 		e := &l.Events[i]
 		if e.Kind != Output {
@@ -141,9 +133,15 @@ func (l *Log) Recode(decode func([]byte) []byte) {
 		if !utf8.Valid(piece) {
 			piece = decode(piece)
 		}
+		for ; len(looks) > 0 && looks[0].Output < e.End; looks = looks[1:] {
+			looks[0].Output = int32(output.Len())
+		}
 		e.Start = int32(output.Len())
 		output.Write(piece)
 		e.End = int32(output.Len())
+	}
+	for i := range looks {
+		looks[i].Output = int32(output.Len())
 	}
 	l.Output = output.Bytes()
 }

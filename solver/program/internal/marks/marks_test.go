@@ -8,7 +8,7 @@ import (
 	"testing/iotest"
 )
 
-var roomy = Options{Key: "keykeyke", Lines: 99, HasMain: true, MaxOpenCalls: 20, MaxSteps: 100, MaxOutput: 1000}
+var roomy = Options{Key: "keykeyke", Lines: 99, MaxOpenCalls: 20, MaxSteps: 100, MaxOutput: 1000}
 
 // stream spells marks as <Ef,1,2>.
 var stream = strings.NewReplacer("<", "\x1e"+roomy.Key, ",", "\x1f", ">", "\x1d")

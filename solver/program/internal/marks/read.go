@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/trace/data"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
@@ -21,8 +22,10 @@ const (
 type Options struct {
 	Key     string
 	Lines   int  // of the source; no mark may name a later one
-	HasMain bool // the language starts a program by calling main
 	Helpers bool // show every function
+
+	Notation  data.Notation
+	Variables bool // the program reports them
 
 	// Reading stops past any of these.
 	MaxOpenCalls, MaxSteps, MaxOutput int
@@ -32,9 +35,10 @@ type Options struct {
 func Read(r io.Reader, options Options) *Log {
 	reader := &reader{Options: options, known: map[string]int32{}, edges: map[[2]int32]bool{}}
 	reader.log.Functions = []Function{{Name: "main", IsShown: true}}
-	reader.threads = []*thread{{open: []call{{}}}}
+	reader.threads = []*thread{{open: []call{{scope: reader.startData()}}}}
 	scan(r, options.Key, reader.route)
 	reader.finishThreads()
+	reader.log.AllLooked = reader.isRecording
 	reader.log.values = reader.values.String()
 	reader.log.Line = int(reader.current().top().line)
 	return &reader.log
@@ -52,11 +56,13 @@ type reader struct {
 	inMain bool
 
 	scheduler
+	dataReader
 }
 
 type call struct {
 	function int32
-	line     int32 // where it is now
+	line     int32       // where it is now
+	scope    *data.Scope // nil if its variables are not recorded
 }
 
 // take notes a mark of the current thread.
@@ -68,9 +74,18 @@ func (r *reader) take(m mark) {
 	case 'E':
 		r.enter(t, m)
 	case 'R':
-		hasValue := bytes.IndexByte(m.rest, separator) >= 0
 		line := r.line(&m)
-		r.leave(t, Event{Kind: Return, Line: line, hasValue: hasValue}, m.rest)
+		r.leave(t, Event{Kind: Return, Line: line}, m.rest)
+	case 'Y':
+		line := r.line(&m)
+		if up := int(m.number()); up < len(t.open)-1 {
+			generator := t.open[len(t.open)-1-up]
+			r.add(r.withValue(t, Event{Kind: Yield, Function: generator.function, Line: line, Up: uint16(up)}, m.rest), generator.scope)
+		}
+	case 'O', 'I', 'F':
+		r.takeObject(t, m)
+	case 'V', 'G', 'S', 'Z':
+		r.takeVariables(t, m)
 	case 'X':
 		r.leave(t, Event{Kind: Cut, Line: r.line(&m)}, nil)
 	case 'L':
@@ -88,7 +103,7 @@ func (r *reader) take(m mark) {
 	case 'C':
 		if r.log.Exception == nil {
 			line, kind := r.line(&m), m.field()
-			r.log.Exception = &Exception{int(line), shown(string(kind)), abridged(text.Visible(string(m.rest)), maxMessageLength)}
+			r.log.Exception = &Exception{int(line), shortLine(kind), shortLine(m.rest)}
 		}
 	case 'D':
 		if r.log.Exception == nil {
@@ -141,9 +156,11 @@ func (r *reader) enter(t *thread, m mark) {
 	name, defined := m.field(), r.line(&m)
 	identity := fields[:len(fields)-len(m.rest)]
 	line := r.line(&m)
-	if r.HasMain && r.depth == 0 && !r.inMain && r.log.Main == nil && string(name) == "main" {
+	// The first call of main stands for the program itself.
+	isMain := r.depth == 0 && !r.inMain && r.log.Main == nil && string(name) == "main"
+	if isMain && (r.Notation != data.Python || len(m.rest) == 0) { // a Python main that has arguments is a function like any other
 		r.inMain, r.log.Functions[0].Line = true, int(defined)
-		t.open = append(t.open, call{line: defined})
+		t.open = append(t.open, call{line: defined, scope: r.newScope(t, "main", line, m)})
 		return
 	}
 	if r.depth+1 >= r.MaxOpenCalls {
@@ -159,13 +176,13 @@ func (r *reader) enter(t *thread, m mark) {
 		}
 		function = int32(len(r.log.Functions))
 		r.known[string(identity)] = function
-		r.log.Functions = append(r.log.Functions, Function{Name: shown(string(name)), Line: int(defined), IsShown: r.Helpers || !r.recurs})
+		r.log.Functions = append(r.log.Functions, Function{Name: shortLine(name), Line: int(defined), IsShown: r.Helpers || !r.recurs})
 	}
 	r.link(t.top().function, function)
 	t.top().line = line
-	t.open = append(t.open, call{function, defined})
+	t.open = append(t.open, call{function, defined, r.newScope(t, r.log.Functions[function].Name, line, m)})
 	r.depth++
-	r.add(Event{Kind: Enter, Function: function, Line: line}, m.rest)
+	r.add(r.withArguments(t, Event{Kind: Enter, Function: function, Line: line}, m), t.top().scope)
 	if r.log.Starved != nil {
 		r.log.Starved.AtLast = false
 	}
@@ -175,19 +192,24 @@ func (r *reader) leave(t *thread, e Event, value []byte) {
 	if len(t.open) == 1 {
 		return
 	}
-	e.Function = t.top().function
+	done := *t.top()
+	e.Function = done.function
+	e = r.withValue(t, e, value)
 	t.open = t.open[:len(t.open)-1]
 	if e.Function == 0 {
-		main := r.withValues(e, value)
+		main := e
 		r.inMain, r.log.Main, t.top().line = false, &main, e.Line
+		r.look(done.scope, 0, false)
 		return
 	}
 	r.depth--
-	r.add(e, value)
+	r.log.Functions[e.Function].ReturnsValue = r.log.Functions[e.Function].ReturnsValue || len(value) > 0
+	r.add(e, done.scope)
 }
 
-func (r *reader) add(e Event, values []byte) {
-	r.log.Events = append(r.log.Events, r.withValues(e, values))
+func (r *reader) add(e Event, scope *data.Scope) {
+	r.look(scope, 0, true)
+	r.log.Events = append(r.log.Events, e)
 	function := &r.log.Functions[e.Function]
 	function.events++
 	if function.IsShown {
@@ -195,9 +217,11 @@ func (r *reader) add(e Event, values []byte) {
 	}
 }
 
-func (r *reader) withValues(e Event, values []byte) Event {
-	e.Start = int32(r.values.Len())
-	r.values.Write(values)
-	e.End = int32(r.values.Len())
-	return e
+// shortLine returns a name or a message as one line that is safe to show.
+func shortLine(field []byte) string {
+	line := []rune(text.Visible(string(field)))
+	if len(line) > maxMessageLength {
+		line = append(line[:maxMessageLength-1], '…')
+	}
+	return string(line)
 }
