@@ -2,9 +2,12 @@ package cmd
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -30,8 +33,9 @@ type programFlags struct {
 	noPegs            bool
 	show              []string
 
-	showsRun         bool // the command shows the run, and so needs its variables
-	stdinHasCommands bool // standard input holds the stepper's commands, so the program does not get it
+	showsRun         bool  // the command shows the run, and so needs its variables
+	notPuzzle        error // why what the program is given is no puzzle
+	stdinHasCommands bool  // standard input holds the stepper's commands, so the program does not get it
 }
 
 // addRunning adds the flags of every command that runs a program.
@@ -90,6 +94,9 @@ func (f *programFlags) source(inv *invocation, args []string) (*trace.Source, er
 	result, err := run(ctx, in)
 	if err != nil {
 		return nil, interrupted(ctx, err)
+	}
+	if f.notPuzzle != nil && result.HasPegs() {
+		inv.warn(text.Say("the program prints moves, but what it was given is no puzzle: {1}", f.notPuzzle))
 	}
 	for _, remark := range result.Remarks {
 		inv.warn(remark)
@@ -169,6 +176,11 @@ func (f *programFlags) readInput(inv *invocation, args []string) (in program.Inp
 		return in, false, text.Error("--input and a puzzle are both the program's standard input; leave one out")
 	case hasPuzzle:
 		puzzle, err := f.puzzle.puzzle(inv, words)
+		if err != nil && f.showsRun && !slices.ContainsFunc([]string{"start", "goal", "random", "seed"}, f.puzzle.has) {
+			f.notPuzzle = err
+			in.Text, err = otherInput(inv, words, err)
+			return in, true, err
+		}
 		if err != nil {
 			return in, false, text.Error("{1}\nTo give a program input that is no puzzle, use --input FILE or a pipe", err)
 		}
@@ -183,6 +195,19 @@ func (f *programFlags) readInput(inv *invocation, args []string) (in program.Inp
 		in.Puzzle = &parsed.Puzzle
 	}
 	return in, in.Text != "" || f.input != "", err
+}
+
+// otherInput returns the input of a program that was given something other than a puzzle: the words themselves, or the file that they name.
+func otherInput(inv *invocation, words []string, notPuzzle error) (string, error) {
+	_, missing := os.Stat(words[0])
+	switch extension := strings.TrimPrefix(filepath.Ext(words[0]), "."); {
+	case len(words) > 1:
+	case words[0] == "-" || namesProgram(words): // the first has been used up, and the second is surely a slip
+		return "", text.Error("{1}\nTo give a program input that is no puzzle, use --input FILE or a pipe", notPuzzle)
+	case missing == nil || strings.ContainsFunc(extension, unicode.IsLetter):
+		return inv.readAll(words[0])
+	}
+	return strings.Join(words, " ") + "\n", nil
 }
 
 func (inv *invocation) readAll(name string) (string, error) {

@@ -30,13 +30,13 @@ const (
 )
 
 type traceFlags struct {
-	puzzle  puzzleFlags
-	program programFlags
-	part    partFlags
-	style   styleFlags
-	output  outputFlags
-	format  traceFormat
-	hide    []string
+	puzzle      puzzleFlags
+	program     programFlags
+	part        partFlags
+	style       styleFlags
+	output      outputFlags
+	format      traceFormat
+	hide, watch []string
 }
 
 func (inv *invocation) traceCommand() *cobra.Command {
@@ -47,6 +47,7 @@ func (inv *invocation) traceCommand() *cobra.Command {
 		Long:  "Print what the recursion does: a numbered line for each call, move, skip, print and return.",
 		Example: `  hanoi trace 3
   hanoi trace mine.py 3
+  hanoi trace subsets.py --watch path
   hanoi trace 3 --hide return,base --show pegs
   hanoi trace 64 --depth 1
   hanoi trace 64 --steps 1e19..10000000000000000020
@@ -61,6 +62,8 @@ func (inv *invocation) traceCommand() *cobra.Command {
 	addChoice(c, &f.format, "format", "what to write, unless the extension of -o says",
 		formatTree, formatYAML, formatJSON, formatDOT, formatMermaid)
 	addChoices(c, &f.hide, "hide", "lines to leave out of the tree (base: calls on 0 disks)", "return", "skip", "base")
+	c.Flags().StringSliceVar(&f.watch, "watch", nil, "show these `VARIABLES` of a program beside each call and return, as in path,n")
+	completeWith[string](c, "watch", nil)
 	return c
 }
 
@@ -81,6 +84,9 @@ func (f *traceFlags) run(inv *invocation, args []string) error {
 	}
 	if len(f.hide) > 0 || slices.Contains(f.program.show, "pegs") {
 		inv.warn(text.Say("--hide and --show change only the tree, not {1}", format))
+	}
+	if len(f.watch) > 0 {
+		inv.warn(text.Say("--watch changes only the tree, not {1}", format))
 	}
 	inv.warn(view.NotShortest(source.Run))
 	switch format {
@@ -119,11 +125,7 @@ func (f *traceFlags) save(inv *invocation, source *trace.Source, format traceFor
 	if format == formatJSON {
 		write = file.WriteJSON
 	}
-	if source.Cause != nil { // it is saved as words, and so in the user's language
-		part, run := *source, *source.Run
-		run.Cause = text.Plain.Of(inv.catalogue.String(run.Cause))
-		source, part.Run = &part, &run
-	}
+	source = inWords(source, inv.catalogue)
 	f.output.trace = source
 	size, err := f.writeLines(inv, source, view.Hide{}, func(w io.Writer) error { return write(w, source) })
 	if err == nil && size > file.MaxSize && source.Program != nil && format == formatYAML {
@@ -131,6 +133,17 @@ func (f *traceFlags) save(inv *invocation, source *trace.Source, format traceFor
 			"save it as JSON, which has no limit", fmt.Sprintf("%.1f", float64(size)/input.MB), file.MaxSize/input.MB))
 	}
 	return err
+}
+
+// inWords puts the sentences of a run into the user's language, since they are saved as words.
+func inWords(source *trace.Source, catalogue text.Catalogue) *trace.Source {
+	part, run := *source, *source.Run
+	run.Cause, run.Signs = text.Plain.Of(catalogue.String(run.Cause)), slices.Clone(run.Signs)
+	for i, sign := range run.Signs {
+		run.Signs[i].Text = text.Plain.Of(catalogue.String(sign.Text))
+	}
+	part.Run = &run
+	return &part
 }
 
 func (f *traceFlags) printTree(inv *invocation, source *trace.Source) error {
@@ -143,6 +156,13 @@ func (f *traceFlags) printTree(inv *invocation, source *trace.Source) error {
 		ShowPegs: slices.Contains(f.program.show, "pegs"),
 		Width:    terminalWidth(screen),
 		Hide:     parseHide(f.hide),
+	}
+	for _, name := range f.watch {
+		name = strings.TrimSpace(input.Normalize(name))
+		if err := view.CheckVariable(source.Run, name); err != nil {
+			return input.In("--watch", err)
+		}
+		options.Watch = append(options.Watch, name)
 	}
 	var advice text.Text
 	if isTerminal(screen) && !f.output.all && !f.part.command.Flags().Changed("depth") {

@@ -42,8 +42,10 @@ func (c Call) Arguments() []Argument {
 	if c.Disk != puzzle.NoDisk {
 		args = append(args, Argument{Value: strconv.Itoa(c.Disk), Kind: DiskArgument})
 	}
-	args = append(args, c.PegArguments()...)
-	rest := c.packed
+	return unpack(append(args, c.PegArguments()...), c.packed)
+}
+
+func unpack(args []Argument, rest string) []Argument {
 	next := func() (s string) {
 		length, size := binary.Uvarint([]byte(rest[:min(len(rest), binary.MaxVarintLen64)]))
 		s, rest = rest[size:][:length], rest[size:][length:]
@@ -68,10 +70,14 @@ func (c Call) PegArguments() []Argument {
 
 // recordedCall returns a call of which only the names and the text of the arguments are known.
 func recordedCall(function string, line int, args []Argument) Call {
+	return Call{Func: function, Line: line, Disk: puzzle.NoDisk, From: puzzle.NoPeg, To: puzzle.NoPeg, Via: puzzle.NoPeg, packed: pack(args)}
+}
+
+func pack(args []Argument) string {
 	packed := make([]byte, 0, 256) // which stays on the stack
 	for _, arg := range args {
 		packed = append(binary.AppendUvarint(packed, uint64(len(arg.Name))), arg.Name...)
 		packed = append(binary.AppendUvarint(packed, uint64(len(arg.Value))), arg.Value...)
 	}
-	return Call{Func: function, Line: line, Disk: puzzle.NoDisk, From: puzzle.NoPeg, To: puzzle.NoPeg, Via: puzzle.NoPeg, packed: string(packed)}
+	return string(packed)
 }

@@ -19,6 +19,10 @@ const (
 	Move   Kind = "move"                // the call moves its disk
 	Return Kind = "return"              // the call ends
 	Print  Kind = "print"               // a recorded program prints something that is not a move
+	Yield  Kind = "yield"               // a generator hands out a value
+
+	// Line is no step, and no cursor stands on it. It is for a view of a line that is about to run, between two steps.
+	Line Kind = "line"
 )
 
 // A Site is the place in a recursion that an event comes from. It says why the
@@ -69,11 +73,17 @@ func (e Event) Part() *Part { return &Part{Kind: e.Kind, At: e.At, Move: e.Move,
 // A Detail is what a [Recorder] is told about an event. Lines are counted from 1, and 0 is unknown.
 type Detail struct {
 	Line    int         // of an Enter, the line of the call in its caller
-	Text    string      // what a Print prints; the value of a Return, if it has one
-	Repeats int         // of an Enter in a run with no pegs: the step of the first call with these arguments
+	Text    string      // what a Print prints; the value of a Yield, or of a Return if it has one
+	Repeats int         // of an Enter in a run with no pegs: the step of the first call with these arguments and outer variables
 	Illegal puzzle.Rule // that a Move breaks. Such a move changes nothing
 	Cut     Cut         // why a Return is not one that the program made
+	Up      int32       // of a Yield: how many levels up the generator is. The calls beneath it wait, each at a yield of its own
+
+	changed string // of a Return, packed as a call's arguments are
 }
+
+// Changed returns what a call leaves changed as it returns: its caller's objects, and outer variables.
+func (d Detail) Changed() []Argument { return unpack(nil, d.changed) }
 
 // A Cut says what ended a call before it could return.
 type Cut uint8

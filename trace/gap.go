@@ -45,6 +45,3 @@ func (r *Recorder) SkipGap(gap Gap, pegs puzzle.State) {
 
 // IsGap reports whether c is no real call, but stands for a [Gap].
 func (c Call) IsGap() bool { return c.Func == "" }
-
-// Repeats says that the call just entered repeats the one at a step, which may lie in a gap.
-func (r *Recorder) Repeats(step int) { r.open[len(r.open)-1].entry.Repeats = step }

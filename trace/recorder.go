@@ -22,12 +22,11 @@ type Recorder struct {
 	output  strings.Builder
 	printed []printed
 
-	open       []recordedFrame
-	parts      []Part // of all the open calls, outermost first
-	seed       maphash.Seed
-	shared     map[uint64]*Node // by a hash of the call and its parts
-	details    map[Detail]*Detail
-	firstSteps map[Call]int
+	open    []recordedFrame
+	parts   []Part // of all the open calls, outermost first
+	seed    maphash.Seed
+	shared  map[uint64]*Node // by a hash of the call and its parts
+	details map[Detail]*Detail
 }
 
 // A recordedFrame is a call that has not yet returned.
@@ -40,13 +39,16 @@ type recordedFrame struct {
 
 // NewRecorder starts a recording on a valid puzzle, or on nil for a program that prints no moves.
 func NewRecorder(p *puzzle.Puzzle) *Recorder {
-	r := &Recorder{seed: maphash.MakeSeed(), shared: map[uint64]*Node{}, details: map[Detail]*Detail{}, firstSteps: map[Call]int{}}
+	r := &Recorder{seed: maphash.MakeSeed(), shared: map[uint64]*Node{}, details: map[Detail]*Detail{}}
 	if p != nil {
 		r.run.Puzzle = p.Clone()
 		r.game = r.run.Puzzle.Game()
 	}
 	return r
 }
+
+// Step returns the number of the last step so far.
+func (r *Recorder) Step() int { return r.step }
 
 // Open returns how many calls have begun and not returned.
 func (r *Recorder) Open() int { return len(r.open) }
@@ -57,21 +59,19 @@ func (r *Recorder) Check(m puzzle.Move) error { return r.game.Check(m) }
 // Enter begins a call, made at a line, of a function that is defined at another.
 func (r *Recorder) Enter(function string, defined int, args []Argument, line int) {
 	r.step++
-	call := recordedCall(function, defined, args)
-	detail := Detail{Line: line}
-	if !r.run.HasPegs() && len(args) > 0 && !slices.ContainsFunc(args, isPartlyHidden) {
-		if detail.Repeats = r.firstSteps[call]; detail.Repeats == 0 {
-			r.firstSteps[call] = r.step
-		} else {
-			r.run.Repeats++
-		}
-	}
-	r.open = append(r.open, recordedFrame{call: call, entry: detail, firstPart: len(r.parts)})
+	r.open = append(r.open, recordedFrame{call: recordedCall(function, defined, args), entry: Detail{Line: line}, firstPart: len(r.parts)})
 }
 
-// isPartlyHidden reports whether two values could differ though their text is the same.
-func isPartlyHidden(arg Argument) bool {
-	return strings.ContainsAny(arg.Value, "…<?") || strings.Contains(arg.Value, "...")
+// Repeats says that the call just entered repeats the one at an earlier step.
+func (r *Recorder) Repeats(step int) {
+	r.open[len(r.open)-1].entry.Repeats = step
+	r.run.Repeats++
+}
+
+// Yield notes that a generator hands out a value. It is the open call that is so many levels up from the innermost.
+func (r *Recorder) Yield(value string, line, up int) {
+	r.step++
+	r.parts = appendDoubling(r.parts, Part{Kind: Yield, Detail: r.detail(Detail{Line: line, Text: value, Up: int32(up)})})
 }
 
 // Print notes output that is not a move.
@@ -97,9 +97,9 @@ func (r *Recorder) Move(m puzzle.Move, output string, line int) puzzle.Rule {
 }
 
 // Return ends the innermost open call. The value is "" if it has none.
-func (r *Recorder) Return(value string, line int, cut Cut) {
+func (r *Recorder) Return(value string, line int, cut Cut, changed ...Argument) {
 	r.step++
-	r.parts = append(r.parts, Part{Kind: Return, Detail: r.detail(Detail{Line: line, Text: value, Cut: cut})})
+	r.parts = append(r.parts, Part{Kind: Return, Detail: r.detail(Detail{Line: line, Text: value, Cut: cut, changed: pack(changed)})})
 	done := r.open[len(r.open)-1]
 	r.open = r.open[:len(r.open)-1]
 	node := r.node(done, r.parts[done.firstPart:])

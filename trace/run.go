@@ -3,6 +3,7 @@ package trace
 import (
 	"slices"
 
+	"github.com/hanoi/hanoi/trace/data"
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/text"
 )
@@ -23,7 +24,15 @@ type Run struct {
 	Cause      text.Text // a sentence on how it ended, unless it finished
 	FirstFault Count     // the step of the first illegal move, or 0
 	Repeats    int       // how many calls are marked as repeats
-	Shortcut   text.Text // how to save moves, if the run is known to make more than the fewest
+	Signs      []Sign
+	Data       *data.History // nil if no variables were recorded
+	Shortcut   text.Text     // how to save moves, if the run is known to make more than the fewest
+}
+
+// A Sign is something that a run did, and that a right program is not known to do.
+type Sign struct {
+	Step Count // where it can be seen
+	Text text.Text
 }
 
 // A Program is a learner's own code, and the input that it was run on.
@@ -47,6 +56,14 @@ const (
 
 // HasPegs reports whether there is a puzzle to show. A program that prints no moves has none.
 func (r *Run) HasPegs() bool { return r.Puzzle.Names != puzzle.Names{} }
+
+// Calls returns how many calls the run makes. A program is not one of its own calls, though it stands at the root of their tree.
+func (r *Run) Calls() Count {
+	if r.Program != nil {
+		return r.Root.Calls.Prev()
+	}
+	return r.Root.Calls
+}
 
 // Solved reports whether every move is legal, and the last one leaves the disks on their goal.
 func (r *Run) Solved() bool {

@@ -18,6 +18,9 @@ func (p *Program) whatIsMissing(log *marks.Log, run *trace.Run, in Input) (remar
 		remarks = append(remarks, text.Say("Wide characters, as printed at line {1}, cannot be traced and are left out. "+
 			"Print with printf or cout.", line))
 	}
+	if p.command.NoVariables {
+		remarks = append(remarks, text.Say("Only the calls of this program are shown: the copy that would report its variables does not compile."))
+	}
 	isFinished := run.Outcome == trace.Finished
 	if starved := log.Starved; starved != nil && !starved.AtLast && isFinished && !run.Solved() {
 		remarks = append(remarks, atLine(starved.Line,

@@ -5,12 +5,15 @@ import (
 	"unicode"
 
 	"github.com/hanoi/hanoi/solver/program/internal/marks"
+	"github.com/hanoi/hanoi/solver/program/internal/signs"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
 )
 
 // A replayer tells a Recorder the steps of a log. What a helper does belongs to
 // its nearest caller that is shown, at the line where that waits.
 type replayer struct {
+	log      *marks.Log
 	recorder *trace.Recorder
 	board    board
 	room     int // steps left, less one for the return of each open call
@@ -20,33 +23,52 @@ type replayer struct {
 	done    int           // bytes of output that are in steps
 	pending []marks.Event // the output since the last call or return that is shown
 	moves   int           // of the board's that are in steps
+
+	timeline   *timeline
+	open       []openCall // those that are shown, without the program itself
+	args       []trace.Argument
+	repeats    *repeatFinder // nil if they are not looked for
+	firstSteps map[state]int
+	openSteps  map[state]int
+	loop       signs.Loop
 }
 
-// replay records a log, whose output is given apart, up to a number of steps, and reports whether that was all of it.
-// Calls may be left open.
-func replay(log *marks.Log, output string, b board, outcome trace.Outcome, maxSteps int) (recorder *trace.Recorder, isWhole bool) {
-	r := &replayer{recorder: trace.NewRecorder(b.puzzle), board: b, room: maxSteps - 2, output: output}
+type openCall struct {
+	step     int
+	began    data.Moment // its Step is 0 if its variables are not known
+	state    state
+	hasState bool
+}
+
+func newReplayer(log *marks.Log, output string, b board, maxSteps int) *replayer {
+	return &replayer{
+		log: log, recorder: trace.NewRecorder(b.puzzle), board: b, room: maxSteps - 2, output: output,
+		timeline: newTimeline(log), firstSteps: map[state]int{}, openSteps: map[state]int{},
+	}
+}
+
+// replay records the log, as far as there is room for its steps. Calls may be left open.
+func (r *replayer) replay(outcome trace.Outcome) {
+	log := r.log
 	r.recorder.Enter(log.Functions[0].Name, log.Functions[0].Line, nil, 0)
-	var args []trace.Argument
 	helpers, helperLine := 0, int32(0) // open inside the innermost call that is shown, and where that called the first
-	for _, e := range log.Events {
-		switch {
+	for i, e := range log.Events {
+		switch isShown := log.Functions[e.Function].IsShown; {
 		case r.isFull:
-			return r.recorder, false
+			return
 		case e.Kind == marks.Output:
 			if helpers > 0 {
 				e.Line = helperLine
 			}
 			r.pending = append(r.pending, e)
 		case e.Kind == marks.Yield:
-		case log.Functions[e.Function].IsShown && helpers == 0:
-			r.flush()
-			if e.Kind != marks.Enter {
-				r.leave(log, e)
-			} else if r.take(2) {
-				args = log.Arguments(args[:0], e)
-				r.recorder.Enter(log.Functions[e.Function].Name, log.Functions[e.Function].Line, args, int(e.Line))
+			if up := int(e.Up) - helpers; isShown && up >= 0 {
+				r.yield(i, up)
 			}
+		case isShown && helpers == 0 && e.Kind == marks.Enter:
+			r.enter(i)
+		case isShown && helpers == 0:
+			r.leave(i)
 		case e.Kind != marks.Enter:
 			helpers--
 		case helpers == 0:
@@ -60,20 +82,20 @@ func replay(log *marks.Log, output string, b board, outcome trace.Outcome, maxSt
 		helperLine = int32(log.Line)
 	}
 	if !r.isFull {
-		r.end(log, outcome, int(helperLine))
+		r.timeline.end(r.recorder.Step()+1, r.recorder.Step()+r.recorder.Open())
+		r.end(outcome, int(helperLine))
 	}
-	return r.recorder, !r.isFull
 }
 
 // end closes the innermost open call, since only the log knows which line it had reached.
-func (r *replayer) end(log *marks.Log, outcome trace.Outcome, line int) {
+func (r *replayer) end(outcome trace.Outcome, line int) {
 	switch {
 	case outcome != trace.Finished:
 		r.recorder.Return("", line, trace.CutByEnd)
 	case r.recorder.Open() > 1:
 		r.recorder.Return("", line, trace.CutByExit)
-	case log.Main != nil:
-		r.leave(log, *log.Main)
+	case r.log.Main != nil:
+		r.recorder.Return(r.log.Value(*r.log.Main), int(r.log.Main.Line), cuts[r.log.Main.Kind])
 	default:
 		r.recorder.Return("", 0, trace.NotCut)
 	}
@@ -86,18 +108,79 @@ func (r *replayer) take(steps int) bool {
 	return !r.isFull
 }
 
-func (r *replayer) leave(log *marks.Log, e marks.Event) {
-	if r.isFull {
+// enter, yield and leave each make a step of the log's event at an index.
+
+func (r *replayer) enter(index int) {
+	if r.flush(); r.isFull || !r.take(2) {
 		return
 	}
-	cut := trace.NotCut
-	switch e.Kind {
-	case marks.Cut:
-		cut = trace.CutByException
-	case marks.Abandoned:
-		cut = trace.CutByExit
+	e := r.log.Events[index]
+	r.args = r.log.Arguments(r.args[:0], e)
+	r.recorder.Enter(r.log.Functions[e.Function].Name, r.log.Functions[e.Function].Line, r.args, int(e.Line))
+	call := openCall{step: r.recorder.Step(), began: r.timeline.event(r.recorder.Step(), index)}
+	if r.repeats != nil {
+		call.state, call.hasState = r.repeats.stateOf(e, call.began)
 	}
-	r.recorder.Return(log.Value(e), int(e.Line), cut)
+	if call.hasState {
+		r.noteState(call, len(r.args) > 0 || !r.repeats.isPure[e.Function])
+	}
+	r.open = append(r.open, call)
+}
+
+// noteState marks a call that starts as an earlier one did. A call that starts from
+// nothing at all is never marked, since what it does must depend on something else, such as its input.
+func (r *replayer) noteState(call openCall, startsFromSomething bool) {
+	if first := r.openSteps[call.state]; first == 0 {
+		r.openSteps[call.state] = call.step
+	} else if r.loop.First == 0 {
+		r.loop = signs.Loop{First: first, Again: call.step}
+	}
+	if r.board.puzzle != nil || !startsFromSomething {
+		return
+	}
+	if first := r.firstSteps[call.state]; first == 0 {
+		r.firstSteps[call.state] = call.step
+	} else {
+		r.recorder.Repeats(first)
+	}
+}
+
+func (r *replayer) yield(index, up int) {
+	if r.flush(); r.isFull || !r.take(1) {
+		return
+	}
+	e := r.log.Events[index]
+	r.recorder.Yield(r.log.Value(e), int(e.Line), min(up, len(r.open)))
+	r.timeline.event(r.recorder.Step(), index)
+}
+
+var cuts = map[marks.Kind]trace.Cut{marks.Cut: trace.CutByException, marks.Abandoned: trace.CutByExit}
+
+func (r *replayer) leave(index int) {
+	if r.flush(); r.isFull {
+		return
+	}
+	e, call := r.log.Events[index], r.open[len(r.open)-1]
+	r.open = r.open[:len(r.open)-1]
+	if call.hasState && r.openSteps[call.state] == call.step {
+		delete(r.openSteps, call.state)
+	}
+	value, ended := r.log.Value(e), r.timeline.event(r.recorder.Step()+1, index)
+	if e.Kind != marks.Return {
+		r.recorder.Return(value, int(e.Line), cuts[e.Kind])
+		return
+	}
+	if r.loop.Again == call.step {
+		r.loop = signs.Loop{}
+	}
+	if value == "" && r.log.Functions[e.Function].ReturnsValue && r.log.Notation == data.Python {
+		value = "None" // other calls of the function return a value, so one may have been due here
+	}
+	var changed []trace.Argument
+	if ended.Step > 0 {
+		changed = leftChanged(r.log.Data, call.began, ended)
+	}
+	r.recorder.Return(value, int(e.Line), trace.NotCut, changed...)
 }
 
 // flush makes steps of the pending output: its moves, and the lines between them.
@@ -116,6 +199,7 @@ func (r *replayer) flush() {
 		r.printUpTo(int(move.Start))
 		if stop := min(int(move.End), end); r.take(1) {
 			r.recorder.Move(move.AsPrinted(), r.output[r.done:stop], r.lineAt(last))
+			r.timeline.print(r.recorder.Step(), stop)
 			r.done = stop
 		}
 	}
@@ -141,6 +225,7 @@ func (r *replayer) printUpTo(end int) {
 			}
 		}
 		r.recorder.Print(r.output[r.done:stop], line)
+		r.timeline.print(r.recorder.Step(), stop)
 		r.done = stop
 	}
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/hanoi/hanoi/solver/program/internal/marks"
 	"github.com/hanoi/hanoi/solver/program/internal/process"
+	"github.com/hanoi/hanoi/solver/program/internal/signs"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/judge"
@@ -101,6 +102,7 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 	result.Run, ending = p.record(log, output, board, ending, in)
 	if in.Unfolded {
 		log.ShowHelpers()
+		log.Data, log.Looks, log.AllLooked = nil, nil, false // their moments are those of the first run
 		result.Unfolded, _ = p.record(log, output, board, ending, in)
 	}
 	result.EndLine = ending.line
@@ -113,13 +115,21 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 
 // record makes a run of a log. If that has too many steps, it ends otherwise than the program did.
 func (p *Program) record(log *marks.Log, output string, b board, e ending, in Input) (*trace.Run, ending) {
-	recorder, isWhole := replay(log, output, b, e.outcome, in.MaxSteps)
-	if !isWhole {
+	r := newReplayer(log, output, b, in.MaxSteps)
+	if log.Data != nil && (b.puzzle == nil || e.outcome == trace.TooDeep) {
+		r.repeats = newRepeatFinder(log, p.source.Text, p.command.Functions)
+	}
+	r.replay(e.outcome)
+	if r.isFull {
 		stopped := tooManySteps(in.MaxSteps)
 		e.outcome, e.cause, e.line = stopped.outcome, stopped.cause, stopped.line
 	}
 	program := trace.Program{Language: p.language.name, Source: p.source.Text, Input: in.Text}
-	return recorder.Finish(p.source.Name, program, e.outcome, e.cause), e
+	run := r.recorder.Finish(p.source.Name, program, e.outcome, e.cause)
+	if run.Data = log.Data; run.Data != nil {
+		run.Signs = signs.Find(run, r.loop)
+	}
+	return run, e
 }
 
 type execution struct {

@@ -10,7 +10,8 @@ import (
 func Differ(a, b Value) bool { return (&comparer{}).differ(a, b) }
 
 type comparer struct {
-	begun map[[2]ID]bool // pairs that are being compared or have been, which ends a cycle
+	begun   map[[2]ID]bool // pairs that are being compared or have been, which ends a cycle
+	ignored map[ID]bool    // objects whose changes do not count
 }
 
 func (c *comparer) differ(a, b Value) bool {
@@ -21,7 +22,7 @@ func (c *comparer) differ(a, b Value) bool {
 		return true
 	case a.version == nil:
 		return a.cell.Text != b.cell.Text
-	case a.version == b.version && !a.version.hasLinks:
+	case a.version == b.version && !a.version.hasLinks, a.ID() == b.ID() && c.ignored[a.ID()]:
 		return false
 	}
 	if a.version.hasLinks {
@@ -45,11 +46,18 @@ func (c *comparer) differ(a, b Value) bool {
 
 // Changes says how a variable has changed. That is its new value if this is short. If
 // it is long and has changed in only a few places, it is those places, such as seen[2] or node.left.
-func Changes(name string, before, after Value) []Variable {
+//
+// It passes over changes inside the objects in told, and adds to told those that it has spoken of.
+// So a change is told once, though a list and a part of it both have names.
+func Changes(name string, before, after Value, told map[ID]bool) []Variable {
 	const mostPlaces = 4
-	if !Differ(before, after) {
+	if !(&comparer{ignored: told}).differ(before, after) {
 		return nil
 	}
+	after.Walk(func(part Value) bool {
+		told[part.ID()] = true
+		return true
+	})
 	var places []Variable
 	if findPlaces(name, before, after, map[ID]bool{}, &places, mostPlaces) && len(places) > 0 {
 		return places
@@ -145,7 +153,7 @@ func (h *Hasher) shallow(v Value) shallowHash {
 	if ok {
 		return own
 	}
-	own = shallowHash{maphash.String(h.seed, v.Type()) + uint64(v.Kind()), !v.Truncated()}
+	own = shallowHash{maphash.String(h.seed, v.Type()) + uint64(v.Kind()), !v.Truncated() && v.Kind() != Box}
 	for _, cell := range v.version.cells {
 		c := *cell
 		c.Object = min(c.Object, 1)

@@ -128,6 +128,7 @@ func (w *writer) object(v Value) {
 	if v.cell.IsPointer && v.Kind() != List { // an array is passed as a pointer, but thought of as the array
 		w.WriteString("&")
 	}
+	w.isPartial = w.isPartial || v.Kind() == Box // the pointer may lead to an array, whose length is not known
 	p := w.punctuationOf(v)
 	w.WriteString(p.open)
 	for i := range v.Len() {

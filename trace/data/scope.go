@@ -1,11 +1,16 @@
 package data
 
-import "sort"
+import (
+	"maps"
+	"slices"
+	"sort"
+)
 
 // A Scope says whose variables a record holds. There is one for each call, of a helper too.
 type Scope struct {
 	ID       ID     // of the record of its parameters and local variables
 	Function string // "" for the program itself, outside any function
+	Defined  int    // the line where that function begins
 	Caller   ID     // the scope of the call that made this one, or 0
 	Line     int    // where that made it
 
@@ -45,6 +50,14 @@ type Variable struct {
 	Value       Value
 	Origin      Origin
 	IsReference bool // it is another name for a variable of the caller's, as in C++
+}
+
+// FullName returns the name as the program writes it: in Python, a field needs its "self.".
+func (v Variable) FullName() string {
+	if v.Origin == Field && v.Value.history.Notation == Python {
+		return "self." + v.Name
+	}
+	return v.Name
 }
 
 // IsReceiver reports whether the variable is the object that a method is called on.
@@ -87,6 +100,29 @@ func (h *History) Lookup(s *Scope, t Time, name string) (Variable, bool) {
 		}
 	}
 	return field, field.Name != ""
+}
+
+// Names returns those of all the variables that any call has at any moment, in alphabetical order.
+func (h *History) Names() []string {
+	names, seen := map[string]bool{}, map[*version]bool{}
+	add := func(record Value) {
+		for i := 0; !seen[record.version] && record.Kind() == Record && i < record.Watched(); i++ {
+			names[record.Key(i).cell.Text] = true
+		}
+		seen[record.version] = true
+	}
+	for _, m := range h.moments {
+		scope := h.scopes[m.Scope]
+		for _, id := range []ID{scope.ID, scope.Enclosing, scope.Globals} {
+			record := h.Value(Cell{Object: id}, m.Time)
+			for _, receiver := range []string{"self", "this"} {
+				object, _ := record.Field(receiver)
+				add(object)
+			}
+			add(record)
+		}
+	}
+	return slices.Sorted(maps.Keys(names))
 }
 
 // A Moment is a step of the run, or a line that is about to run.

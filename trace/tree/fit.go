@@ -18,7 +18,13 @@ const (
 func Fit(source *trace.Source, hide view.Hide) (*trace.Source, text.Text) {
 	lines := source.CountEvents(hide.Shows)
 	if source.Outcome == trace.TooDeep && !source.IsWindow() && lines > shownSteps {
-		return beginning(source, runawaySteps) // the first calls show why it goes too deep
+		events := runawaySteps
+		for _, sign := range source.Signs {
+			if step, _ := sign.Step.Uint64(); step <= shownSteps {
+				events = max(events, int(step))
+			}
+		}
+		return beginning(source, events) // the first calls show why it goes too deep
 	}
 	if lines <= maxTerminalLines {
 		return source, nil

@@ -15,7 +15,7 @@ func (p *printer) heading() string {
 		text.Faint.Say("Read down. What a call does is indented under it; disk 1 is the smallest."))
 	if !source.HasPegs() {
 		lines = []text.Text{
-			text.Say("Calls of {1} · {2} {2|call|calls}, {3} steps", view.Title(source.Run), source.Root.Calls.Prev(), source.Root.Steps),
+			text.Say("Calls of {1} · {2} {2|call|calls}, {3} steps", view.Title(source.Run), source.Calls(), source.Root.Steps),
 			text.Faint.Say("Read down. What a call does is indented under it."),
 		}
 	}
@@ -28,8 +28,9 @@ func (p *printer) heading() string {
 // context lists the calls that are already open at the first event.
 func (p *printer) context() string {
 	var b strings.Builder
-	for depth, frame := range p.source.OpenAtStart() {
-		call := view.Call(p.source.Puzzle.Names, frame.Node.Call)
+	open := p.source.OpenAtStart()
+	for depth, frame := range open {
+		call := p.call(p.source.Puzzle.Names, open[:depth+1], max(0, depth-p.baseDepth))
 		remark := text.Say("context: still open")
 		if why := view.Why(frame.Entry.At); why != nil {
 			remark = text.Say("{1} · {2}", remark, why)
@@ -60,7 +61,13 @@ func (p *printer) ending() string {
 	}
 	if run.Repeats > 0 {
 		lines = append(lines, text.Say("Of its {1} calls, {2} {2|repeats|repeat} the arguments of an earlier call (↺).",
-			text.Grouped(run.Root.Calls.Prev()), text.Grouped(trace.CountOf(uint64(run.Repeats)))))
+			text.Grouped(run.Calls()), text.Grouped(trace.CountOf(uint64(run.Repeats)))))
+	}
+	if end := view.VariablesEnd(p.source); end != nil {
+		lines = append(lines, end)
+	}
+	for _, sign := range run.Signs {
+		lines = append(lines, view.Sign(sign))
 	}
 	if lines == nil {
 		return ""

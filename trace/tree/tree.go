@@ -19,7 +19,8 @@ type Options struct {
 	Pen      term.Pen
 	Hide     view.Hide
 	ShowPegs bool
-	Width    int // at which the closing sentences are wrapped, unless it is 0
+	Watch    []string // variables to show beside each call and return
+	Width    int      // of the terminal, to which calls and the closing sentences are fitted; or 0
 }
 
 // Write prints the tree of a source.
@@ -29,7 +30,7 @@ func Write(w io.Writer, source *trace.Source, options Options) error {
 		return err
 	}
 	reuse := stream.AtSameDepth
-	if options.ShowPegs && (source.IsFolded() || source.Root.Faults > 0) {
+	if options.Watch != nil || options.ShowPegs && (source.IsFolded() || source.Root.Faults > 0) {
 		reuse = stream.Never
 	}
 	if err := stream.Write(w, source, p.event, reuse); err != nil {
@@ -47,7 +48,7 @@ type printer struct {
 }
 
 func newPrinter(source *trace.Source, options Options) *printer {
-	p := &printer{Options: options, layout: newLayout(source, &options.Pen), source: source}
+	p := &printer{Options: options, layout: newLayout(source, &options.Pen, options.Width), source: source}
 	p.pegStyle.AppendDisks = view.AppendDisks
 	for peg := range puzzle.NoPeg {
 		p.pegStyle.Labels[peg] = p.Pen.Paint(view.PegLabel(source.Puzzle.Names, peg))
@@ -64,7 +65,18 @@ func (p *printer) event(line *stream.Line, c *trace.Cursor) {
 	if e.Kind != trace.Enter {
 		level++
 	}
-	words := view.Event(p.source.Puzzle.Names, e)
+	words, remark := view.Event(p.source.Puzzle.Names, e), text.Text(nil)
+	if e.Kind == trace.Enter {
+		words = p.call(p.source.Puzzle.Names, c.Stack(), level)
+	}
+	if e.Kind != trace.Move {
+		remark = view.Remark(e, c.Stack())
+	}
+	if watched := p.watched(c); watched != nil && remark != nil {
+		remark = text.Join(remark, text.Say(" · "), watched)
+	} else if watched != nil {
+		remark = watched
+	}
 	if e.At == trace.AtBase {
 		words = text.Join(words, text.Faint.Say(": no disks"))
 	}
@@ -74,12 +86,33 @@ func (p *printer) event(line *stream.Line, c *trace.Cursor) {
 	if e.Kind == trace.Move {
 		p.move(line, words, c)
 	} else {
-		line.Text("  " + p.withRemark(words, view.Remark(e, c.Stack())) + "\n")
+		line.Text("  " + p.withRemark(words, remark) + "\n")
 	}
 	for _, note := range text.VisibleLines(e.Note) {
 		words := text.Join(p.rails(level), text.Strong.Say("note: "), text.Note.Of(note))
 		line.Text(strings.Repeat(" ", p.stepWidth+2) + p.Pen.Paint(words) + "\n")
 	}
+}
+
+// watched returns the values of the watched variables at a call or a return, as far as they are in reach there.
+func (p *printer) watched(c *trace.Cursor) text.Text {
+	if p.Watch == nil {
+		return nil
+	}
+	if kind := c.Event().Kind; kind != trace.Enter && kind != trace.Return {
+		return nil
+	}
+	var values []trace.Argument
+	step, _ := c.Event().Step.Uint64()
+	if i, ok := p.source.Data.AtStep(int(step)); ok {
+		moment := p.source.Data.Moments()[i]
+		for _, name := range p.Watch {
+			if value, ok := view.Evaluate(p.source.Data, p.source.Data.Scope(moment.Scope), moment.Time, name); ok {
+				values = append(values, trace.Argument{Name: name, Value: value.Literal()})
+			}
+		}
+	}
+	return view.Assignments(values)
 }
 
 func (p *printer) move(line *stream.Line, words text.Text, c *trace.Cursor) {

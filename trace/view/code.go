@@ -35,10 +35,19 @@ func (s Snapshot) WaitingLines(l *trace.Listing) []int {
 	return lines
 }
 
+// AllWaitingLines is WaitingLines, followed by the lines that have called the helpers which are running.
+func (s Snapshot) AllWaitingLines(l *trace.Listing) []int {
+	lines := s.WaitingLines(l)
+	for _, helper := range s.Helpers() {
+		lines = append(lines, l.Line("", trace.Event{Detail: trace.Detail{Line: helper.Line}}.Part()))
+	}
+	return lines
+}
+
 // Excerpt chooses the lines of l for so many rows: the one that runs, those where
 // calls wait, and as much around the first as fits. trace.NoLine marks each gap, if there is room.
 func (s Snapshot) Excerpt(l *trace.Listing, rows int) []int {
-	running, waiting := s.Line(l), s.WaitingLines(l)
+	running, waiting := s.Line(l), s.AllWaitingLines(l)
 	slices.Reverse(waiting)
 	var chosen []int
 	for _, line := range append([]int{running}, waiting...) {
@@ -95,7 +104,7 @@ func withGaps(lines []int) (rows []int) {
 
 // Code returns the given lines of l with their numbers and marks, and without the first columns of indentation.
 func (s Snapshot) Code(l *trace.Listing, lines []int, unindent int) []text.Text {
-	running, waiting := s.Line(l), s.WaitingLines(l)
+	running, waiting := s.Line(l), s.AllWaitingLines(l)
 	digits := max(2, len(strconv.Itoa(len(l.Lines))))
 	var rows []text.Text
 	for _, i := range lines {

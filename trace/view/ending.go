@@ -2,6 +2,7 @@ package view
 
 import (
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
@@ -48,4 +49,23 @@ func Problem(run *trace.Run) text.Text {
 		return text.Say("not solved")
 	}
 	return nil
+}
+
+// Sign returns a sign of a fault as a remark.
+func Sign(sign trace.Sign) text.Text {
+	return text.Say("{1} {2}", text.Warning.Say("Sign of a fault:"), sign.Text)
+}
+
+// VariablesEnd says where the variables of a source end, if that is before the source does. Otherwise it is nil.
+func VariablesEnd(source *trace.Source) text.Text {
+	moments := source.Data.Moments()
+	if len(moments) == 0 || !trace.CountOf(uint64(moments[len(moments)-1].Step)).Less(source.End().Event().Step) {
+		return nil
+	}
+	return variablesEndAt(moments)
+}
+
+func variablesEndAt(moments []data.Moment) text.Text {
+	return text.Say("The run is too long to keep all its variables: they end at step {1}, and after that only its calls are shown.",
+		moments[len(moments)-1].Step)
 }

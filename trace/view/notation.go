@@ -1,11 +1,8 @@
 package view
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/puzzle"
@@ -18,47 +15,6 @@ func Peg(names puzzle.Names, peg puzzle.Peg) text.Text {
 		return nil
 	}
 	return (text.PegA + text.Role(peg)).Of(text.Visible(names[peg]))
-}
-
-// Call returns hanoi(3, from=A, to=C, via=B).
-func Call(names puzzle.Names, call trace.Call) text.Text { return writeCall(names, call, true) }
-
-// BareCall returns hanoi(3, A, C, B), for where there is no room for the parameters' names.
-func BareCall(names puzzle.Names, call trace.Call) text.Text { return writeCall(names, call, false) }
-
-func writeCall(names puzzle.Names, call trace.Call, named bool) text.Text {
-	if call.IsGap() {
-		return text.Faint.Say("steps that were not saved")
-	}
-	t := text.Join(text.Enter.Of(text.Visible(call.Func)), text.Plain.Of("("))
-	before := ""
-	for _, arg := range call.Arguments() {
-		if named && arg.Name != "" {
-			before += text.Visible(arg.Name) + "="
-		}
-		t = append(append(t, text.Plain.Of(before)...), argumentValue(names, arg)...)
-		before = ", "
-	}
-	return append(t, text.Plain.Of(")")...)
-}
-
-// argumentValue returns an argument's value. Text that is the name of a peg gets that
-// peg's colour, unless it has no letter: a digit may as well be a number of disks.
-func argumentValue(names puzzle.Names, arg trace.Argument) text.Text {
-	switch peg := slices.Index(names[:], arg.Value); {
-	case arg.Kind == trace.DiskArgument:
-		return text.Plain.Of(arg.Value)
-	case arg.Kind == trace.PegArgument:
-		return Peg(names, arg.Peg)
-	case peg >= 0 && strings.ContainsFunc(arg.Value, unicode.IsLetter):
-		return Peg(names, puzzle.Peg(peg))
-	}
-	return text.Verbatim.Of(text.Visible(arg.Value))
-}
-
-// ShortCall returns hanoi(3), for speaking of a call that is in view.
-func ShortCall(call trace.Call) string {
-	return fmt.Sprintf("%s(%d)", call.Func, call.Disk)
 }
 
 // Part returns what a call does in one of its parts.
@@ -91,12 +47,28 @@ func Event(names puzzle.Names, e trace.Event) text.Text {
 		return text.Say("{1}  already on {2}", text.Skip.Say("skip disk {1}", m.Disk), Peg(names, m.To))
 	case e.Kind == trace.Print:
 		return text.Skip.Say("print {1}", quoted(e.Text))
+	case e.Kind == trace.Yield:
+		return text.Return.Say("yield {1}", shortValue(e.Text))
 	case e.Cut != trace.NotCut:
 		return text.Warning.Say("no return: cut short")
-	case e.Text != "":
-		return text.Return.Say("return {1}", text.Verbatim.Of(text.Visible(e.Text)))
 	}
-	return text.Return.Say("return")
+	returns := text.Return.Say("return")
+	if e.Text != "" {
+		returns = text.Return.Say("return {1}", shortValue(e.Text))
+	}
+	if changed := Changed(e.Detail); changed != nil {
+		return text.Join(returns, text.Plain.Of("  "), changed)
+	}
+	return returns
+}
+
+// Changed returns what a call leaves changed as it returns, or nil.
+func Changed(end trace.Detail) text.Text {
+	const most = 6
+	if changed := end.Changed(); len(changed) > most {
+		return text.Join(Assignments(changed[:most]), text.Faint.Of(", …"))
+	}
+	return Assignments(end.Changed())
 }
 
 // Pegs returns A: 1 2 | B: - | C: 3, with each peg's disks from the top down.
@@ -141,7 +113,7 @@ func AppendDisks(b []byte, state puzzle.State, peg puzzle.Peg) []byte {
 // KindRole returns the role of a kind of event.
 func KindRole(kind trace.Kind) text.Role {
 	switch kind {
-	case trace.Enter:
+	case trace.Enter, trace.Line:
 		return text.Enter
 	case trace.Move:
 		return text.Move
@@ -173,7 +145,7 @@ func BrokenRule(names puzzle.Names, m puzzle.Move, rule puzzle.Rule) text.Text {
 // Value returns what a call returns, or nil if it returns nothing.
 func Value(node *trace.Node) text.Text {
 	if end := node.End(); end.Text != "" {
-		return text.Verbatim.Of(text.Visible(end.Text))
+		return shortValue(end.Text)
 	}
 	return nil
 }

@@ -20,7 +20,8 @@ const (
 // A Row is a line of the call tree around a step: a part of an open call.
 type Row struct {
 	*trace.Part
-	Level  int // 0 for the outermost call
+	Caller trace.Call // whose part it is
+	Level  int        // 0 for the outermost call
 	Status Status
 }
 
@@ -32,16 +33,21 @@ func (s Snapshot) Outline(reach int) (rows []Row, current int) {
 	for depth := innermost; depth >= 0 && len(rows) <= reach; depth-- {
 		frame := s.Stack[depth]
 		if depth == innermost && frame.Part >= 0 {
-			rows = append(rows, Row{&frame.Node.Parts[frame.Part], depth + 1, Done})
+			rows = append(rows, Row{&frame.Node.Parts[frame.Part], frame.Node.Call, depth + 1, Done})
 		}
 		for i := frame.Part - 1; i >= 0 && len(rows) <= reach; i-- {
-			rows = append(rows, Row{&frame.Node.Parts[i], depth + 1, Done})
+			rows = append(rows, Row{&frame.Node.Parts[i], frame.Node.Call, depth + 1, Done})
 		}
 		if len(rows) <= reach {
-			rows = append(rows, Row{frame.Entry, depth, Waiting})
+			rows = append(rows, Row{frame.Entry, s.CallerOf(depth), depth, Waiting})
 		}
 	}
-	rows[0].Status, current = Current, len(rows)-1
+	current = len(rows) - 1
+	if s.Event.Kind != trace.Line {
+		rows[0].Status = Current
+	} else if i := slices.IndexFunc(rows, func(row Row) bool { return row.Status == Waiting && row.Level == s.Event.Depth }); i >= 0 {
+		rows[i].Status = Current // a line has no row, so its call is marked
+	}
 	slices.Reverse(rows)
 
 	if s.Event.Folded != nil {
@@ -50,7 +56,7 @@ func (s Snapshot) Outline(reach int) (rows []Row, current int) {
 	for depth := innermost; depth >= 0 && len(rows) <= current+reach; depth-- {
 		frame := s.Stack[depth]
 		for i := frame.Part + 1; i < len(frame.Node.Parts)-1 && len(rows) <= current+reach; i++ {
-			rows = append(rows, Row{&frame.Node.Parts[i], depth + 1, Future})
+			rows = append(rows, Row{&frame.Node.Parts[i], frame.Node.Call, depth + 1, Future})
 		}
 	}
 	return rows, current

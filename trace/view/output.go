@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
@@ -16,6 +17,9 @@ func (s Snapshot) Output(lines int) []text.Text {
 		step = s.top().ReturnStep()
 	}
 	all, old := s.Run.Output.Until(step), len(s.Run.Output.Until(s.Event.Step.Prev()))
+	if s.Event.Kind == trace.Line {
+		old = len(all)
+	}
 	var shown []text.Text
 	for end := len(strings.TrimSuffix(all, "\n")); all != "" && end >= 0 && len(shown) < lines; {
 		start := strings.LastIndexByte(all[:end], '\n') + 1

@@ -35,13 +35,15 @@ func lineRemark(e trace.Event, stack []trace.Frame) text.Text {
 		return withDots(AtLine(e.Line), text.Say("by an exception"))
 	case e.Cut == trace.CutByExit:
 		return withDots(AtLine(e.Line), text.Say("the program exits"))
-	case e.Kind == trace.Print || e.Cut == trace.CutByEnd || e.Depth == 0:
+	case e.Kind == trace.Yield && e.Up > 0:
+		return withDots(AtLine(e.Line), text.Say("by the call at depth {1}", max(0, e.Depth-int(e.Up))))
+	case e.Kind == trace.Print || e.Kind == trace.Yield || e.Cut == trace.CutByEnd || e.Depth == 0:
 		return AtLine(e.Line)
 	}
 	if line := stack[e.Depth].Entry.Line; line > 0 {
-		return text.Say("back at line {1}", line)
+		return withDots(AtLine(e.Line), text.Say("back at line {1}", line))
 	}
-	return nil
+	return AtLine(e.Line)
 }
 
 func folded(e trace.Event, node *trace.Node) text.Text {
@@ -52,7 +54,7 @@ func folded(e trace.Event, node *trace.Node) text.Text {
 	if !e.Folded.Moves.IsZero() {
 		size = text.Say("folded: {1}", Size(*e.Folded))
 	}
-	return withDots(size, Faults(node), Result(node))
+	return withDots(size, Faults(node), Result(node), Changed(*node.End().Detail))
 }
 
 // AtLine returns "line 6", or nil for a line that is not known.

@@ -10,7 +10,10 @@ import (
 
 // Sentence says what happened in this step, and why.
 func (s Snapshot) Sentence() text.Text {
+	sign := slices.IndexFunc(s.Run.Signs, func(sign trace.Sign) bool { return sign.Step == s.Event.Step })
 	switch e := s.Event; {
+	case sign >= 0 && e.Kind != trace.Line:
+		return Sign(s.Run.Signs[sign])
 	case e.At == trace.NoSite:
 		return s.whatHappened()
 	case e.Folded != nil:

@@ -18,6 +18,13 @@ func (s Snapshot) whatHappened() text.Text {
 		return text.Say("{1} Done in one go here: {2} steps, and it returns {3}.", s.called(), text.Grouped(e.Folded.Steps), Value(s.top().Node))
 	case e.Folded != nil:
 		return text.Say("{1} Done in one go here: {2} steps.", s.called(), text.Grouped(e.Folded.Steps))
+	case e.Kind == trace.Line && s.Helpers() != nil:
+		return text.Say("Line {1} is about to run, in {2}. That is a helper, so the tree leaves its call out.", e.Line, functionName(e.Call.Func))
+	case e.Kind == trace.Line:
+		return text.Say("Line {1} is about to run, in {2}.", e.Line, s.callAt(e.Depth))
+	case e.Kind == trace.Yield:
+		return text.Say("{1} yields {2}, and waits at line {3} until the next value is wanted.",
+			s.callAt(max(0, e.Depth-int(e.Up))), shortValue(e.Text), e.Line)
 	case e.Kind == trace.Enter:
 		return s.called()
 	case e.Kind == trace.Print:
@@ -30,9 +37,17 @@ func (s Snapshot) whatHappened() text.Text {
 	return s.ended()
 }
 
+// callAt writes the open call at a depth, short enough for a sentence.
+func (s Snapshot) callAt(depth int) text.Text {
+	const width = 72
+	return CallWithin(s.Run.Puzzle.Names, s.Stack[depth].Node.Call, s.CallerOf(depth), width)
+}
+
+func functionName(name string) text.Text { return text.Enter.Of(text.Visible(name)) }
+
 func (s Snapshot) called() text.Text {
 	e, r := s.Event, s.Run
-	call := Call(s.Run.Puzzle.Names, e.Call)
+	call := s.callAt(e.Depth)
 	switch {
 	case e.Depth == 0 && r.Outcome != trace.Finished:
 		return text.Say("The program starts, and will not end well. {1}", r.Cause)
@@ -65,7 +80,7 @@ func (s Snapshot) printedMove() text.Text {
 
 func (s Snapshot) ended() text.Text {
 	e, line := s.Event, s.top().Entry.Line
-	call, value := Call(s.Run.Puzzle.Names, e.Call), Value(s.top().Node)
+	call, value, changed := s.callAt(e.Depth), Value(s.top().Node), Changed(e.Detail)
 	switch {
 	case e.Cut == trace.CutByException:
 		return text.Say("An exception cuts {1} short: it does not return.", call)
@@ -73,6 +88,11 @@ func (s Snapshot) ended() text.Text {
 		return text.Say("The program exits while {1} is still open: it does not return.", call)
 	case e.Cut == trace.CutByEnd:
 		return text.Say("This call never returns. {1}", s.Run.Cause)
+	// The arguments may no longer be what they were when the call began, so these two leave them out.
+	case changed != nil && value != nil:
+		return text.Say("This call of {1} returns {2}, and leaves {3}.", functionName(e.Call.Func), value, changed)
+	case changed != nil:
+		return text.Say("This call of {1} is done, and leaves {2}.", functionName(e.Call.Func), changed)
 	case value != nil && line > 0:
 		return text.Say("{1} returns {2} to line {3} of its caller.", call, value, line)
 	case value != nil:

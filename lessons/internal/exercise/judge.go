@@ -51,7 +51,7 @@ func judgeCall(call script.Call, result *program.Result) Verdict {
 		return Verdict{Right: true}
 	}
 	want := text.Verbatim.Of(text.Visible(*call.Value))
-	if o.returned == nil || o.returned.Text == "" {
+	if o.returned == nil || o.returned.Text == "" || o.returned.Text == "None" {
 		return o.wrongAtEnd("{1} ends here, and returns no value.", text.Say("That should give {1}, but it gives nothing.", want))
 	}
 	got := text.Verbatim.Of(text.Visible(o.returned.Text))

@@ -64,12 +64,15 @@ func (l *Label) add(names puzzle.Names, e trace.Event, call *trace.Node) {
 	case e.Kind == trace.Move:
 		l.list(text.Say("{1} {2}", text.Move.Say("move {1}:", e.Moves), view.MoveInWords(names, e.Move)))
 		l.Moves = true
-	case e.Kind == trace.Skip || e.Kind == trace.Print:
+	case e.Kind == trace.Skip || e.Kind == trace.Print || e.Kind == trace.Yield:
 		l.list(view.Event(names, e))
 	}
 	if result := view.Result(call); result != nil && (e.Kind == trace.Return || e.Folded != nil) {
 		l.Lines = append(l.Lines, result)
 		l.Faulty = l.Faulty || e.Cut != trace.NotCut
+	}
+	if changed := view.Changed(*call.End().Detail); changed != nil && (e.Kind == trace.Return || e.Folded != nil) {
+		l.Lines = append(l.Lines, text.Say("leaves {1}", changed))
 	}
 	for _, note := range text.VisibleLines(e.Note) {
 		l.Lines = append(l.Lines, text.Note.Of(note))

@@ -136,6 +136,10 @@ func (u *unfolder) call(node *trace.Node, caller *call, line, depth int) *call {
 			c.cutAt = from.Line
 			break
 		}
+		if from.Kind == trace.Yield {
+			u.step++
+			continue
+		}
 		p := part{kind: from.Kind, line: from.Line, step: u.step + 1}
 		switch from.Kind {
 		case trace.Enter:

@@ -10,10 +10,10 @@ func (r *reader) link(caller, callee int32) {
 	}
 	r.edges[[2]int32{caller, callee}] = true
 	functions := r.log.Functions
-	functions[caller].Callees = append(functions[caller].Callees, callee)
+	functions[caller].callees = append(functions[caller].callees, callee)
 	functions[callee].callers = append(functions[callee].callers, caller)
 
-	if below := r.reach(callee, func(f *Function) []int32 { return f.Callees }); slices.Contains(below, caller) {
+	if below := r.log.Reached(callee); slices.Contains(below, caller) {
 		functions[callee].Recurs = true
 		if !r.recurs && !r.Helpers {
 			for i := 1; i < len(functions); i++ {
@@ -24,7 +24,7 @@ func (r *reader) link(caller, callee int32) {
 	} else if !r.recurs || !functions[callee].IsShown {
 		return
 	}
-	for _, above := range r.reach(caller, func(f *Function) []int32 { return f.callers }) {
+	for _, above := range r.log.reach(caller, func(f *Function) []int32 { return f.callers }) {
 		r.show(&functions[above], true)
 	}
 }
@@ -39,11 +39,16 @@ func (r *reader) show(f *Function, isShown bool) {
 	f.IsShown = isShown
 }
 
+// Reached returns a function, and all that it has called directly or through others.
+func (l *Log) Reached(function int32) []int32 {
+	return l.reach(function, func(f *Function) []int32 { return f.callees })
+}
+
 // reach returns a function and all that can be reached from it.
-func (r *reader) reach(from int32, next func(*Function) []int32) []int32 {
+func (l *Log) reach(from int32, next func(*Function) []int32) []int32 {
 	reached, seen := []int32{from}, map[int32]bool{from: true}
 	for i := 0; i < len(reached); i++ {
-		for _, f := range next(&r.log.Functions[reached[i]]) {
+		for _, f := range next(&l.Functions[reached[i]]) {
 			if !seen[f] {
 				reached, seen[f] = append(reached, f), true
 			}

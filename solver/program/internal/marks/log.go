@@ -15,6 +15,7 @@ type Log struct {
 	Events    []Event
 	Functions []Function // the first is the program itself
 	Output    []byte
+	Notation  data.Notation
 
 	// If the program reports its variables, Data has them, and Looks are the places where it did.
 	Data      *data.History
@@ -76,9 +77,8 @@ type Function struct {
 
 	ReturnsValue bool // some call of it does
 
-	Callees []int32 // the functions that it has called
-	callers []int32
-	events  int
+	callers, callees []int32
+	events           int
 }
 
 // An Exception is one that ended a thread.

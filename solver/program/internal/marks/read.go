@@ -34,6 +34,7 @@ type Options struct {
 // Read reads marks until r ends or the program passes a limit.
 func Read(r io.Reader, options Options) *Log {
 	reader := &reader{Options: options, known: map[string]int32{}, edges: map[[2]int32]bool{}}
+	reader.log.Notation = options.Notation
 	reader.log.Functions = []Function{{Name: "main", IsShown: true}}
 	reader.threads = []*thread{{open: []call{{scope: reader.startData()}}}}
 	scan(r, options.Key, reader.route)
@@ -160,7 +161,7 @@ func (r *reader) enter(t *thread, m mark) {
 	isMain := r.depth == 0 && !r.inMain && r.log.Main == nil && string(name) == "main"
 	if isMain && (r.Notation != data.Python || len(m.rest) == 0) { // a Python main that has arguments is a function like any other
 		r.inMain, r.log.Functions[0].Line = true, int(defined)
-		t.open = append(t.open, call{line: defined, scope: r.newScope(t, "main", line, m)})
+		t.open = append(t.open, call{line: defined, scope: r.newScope(t, "main", defined, line, m)})
 		return
 	}
 	if r.depth+1 >= r.MaxOpenCalls {
@@ -180,7 +181,7 @@ func (r *reader) enter(t *thread, m mark) {
 	}
 	r.link(t.top().function, function)
 	t.top().line = line
-	t.open = append(t.open, call{function, defined, r.newScope(t, r.log.Functions[function].Name, line, m)})
+	t.open = append(t.open, call{function, defined, r.newScope(t, r.log.Functions[function].Name, defined, line, m)})
 	r.depth++
 	r.add(r.withArguments(t, Event{Kind: Enter, Function: function, Line: line}, m), t.top().scope)
 	if r.log.Starved != nil {

@@ -33,11 +33,13 @@ func (r *reader) stopRecording() {
 }
 
 // newScope returns the scope of a call that a thread is making, with the variables in a mark.
-func (r *reader) newScope(t *thread, function string, line int32, variables mark) *data.Scope {
+func (r *reader) newScope(t *thread, function string, defined, line int32, variables mark) *data.Scope {
 	if !r.isRecording {
 		return nil
 	}
-	scope := r.history.NewScope(data.Scope{Function: function, Caller: t.top().scope.ID, Line: int(line), Globals: r.heapOf(t).globals})
+	scope := r.history.NewScope(data.Scope{
+		Function: function, Defined: int(defined), Caller: t.top().scope.ID, Line: int(line), Globals: r.heapOf(t).globals,
+	})
 	r.assign(t, scope, variables)
 	return scope
 }

@@ -37,9 +37,9 @@ func (m moment) next(c *trace.Cursor) moment {
 	if len(stack)-len(outer) > mostUnshared {
 		outer = slices.Clone(stack)
 	}
-	e := c.Event()
-	inner := view.Snapshot{Run: c.Source().Run, Event: e, Pegs: slices.Clone(c.Pegs()), Stack: slices.Clone(stack[len(outer):])}
-	return moment{step: e.Step, inner: inner, outer: outer}
+	inner := view.At(c)
+	inner.Stack = slices.Clone(stack[len(outer):])
+	return moment{step: inner.Event.Step, inner: inner, outer: outer}
 }
 
 func (m moment) snapshot() view.Snapshot {

@@ -65,6 +65,7 @@ func (d *Deck) beginning() *trace.Source {
 
 func (d *Deck) drawPoster(c *canvas) {
 	size := d.source.Root.Size
+	size.Calls = d.source.Calls()
 	counts := text.Say("{1} {1|call|calls}, {2} {2|move|moves}", formatCount(size.Calls), formatCount(size.Moves))
 	if !d.source.HasPegs() {
 		counts = text.Say("{1} {1|call|calls}", formatCount(size.Calls))
