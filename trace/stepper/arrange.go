@@ -22,18 +22,23 @@ func (v *screen) panels(now view.Snapshot, height int) []string {
 	left := (v.width - 1) * 47 / 100
 	right := v.width - 1 - left
 	pegsRows := max(3, v.source.Puzzle.Disks()) + 3
-	treeAndOutput := func(width, height int) []string {
+	// withVariables puts the variables, if there are any, above the tree. They may take so many fifths of the height.
+	withVariables := func(width, height, fifths int) []string {
+		variables := v.variablesRows(width, max(2, height*fifths/5))
+		return slices.Concat(box(v.variablesPanel, width, variables), box(v.treePanel, width, height-variables))
+	}
+	stackAndOutput := func(width, height int) []string {
 		output := v.outputRows(height / 3)
-		return slices.Concat(box(v.treePanel, width, height-output), box(v.outputPanel, width, output))
+		return slices.Concat(box(v.stackPanel, width, height-output), box(v.outputPanel, width, output))
 	}
 
 	switch {
 	case !v.source.HasPegs():
 		left = max(v.width*4/10, min(v.codeWidth(), v.width*55/100))
-		code := min(len(v.listing.Lines)+1, height*3/5)
+		code := min(len(v.listing.Lines)+1, height/2)
 		return beside(
-			slices.Concat(box(v.codePanel, left, code), box(v.stackPanel, left, height-code)),
-			treeAndOutput(v.width-1-left, height))
+			slices.Concat(box(v.codePanel, left, code), stackAndOutput(left, height-code)),
+			withVariables(v.width-1-left, height, 3))
 
 	case v.width >= tallWidth && v.height >= tallHeight:
 		if v.isProgram {
@@ -41,9 +46,10 @@ func (v *screen) panels(now view.Snapshot, height int) []string {
 		}
 		pegs := min(pegsRows+1, height/3)
 		code := min(len(v.listing.Lines)+2, (height-pegs)*3/5)
+		output := v.outputRows(height / 3)
 		return beside(
 			slices.Concat(box(v.pegsPanel, left, pegs), box(v.codePanel, left, code), box(v.stackPanel, left, height-pegs-code)),
-			treeAndOutput(v.width-1-left, height))
+			slices.Concat(withVariables(v.width-1-left, height-output, 2), box(v.outputPanel, v.width-1-left, output)))
 
 	case v.isProgram:
 		// The code and the stack each take more than half.
@@ -52,10 +58,9 @@ func (v *screen) panels(now view.Snapshot, height int) []string {
 		stack := (v.width - 1) * 3 / 5
 		upper := height/2 - 1
 		lower := height - upper
-		output := v.outputRows(lower / 3)
 		return slices.Concat(
 			beside(box(v.pegsPanel, pegs, upper), box(v.codePanel, v.width-1-pegs, upper)),
-			beside(slices.Concat(box(v.stackPanel, stack, lower-output), box(v.outputPanel, stack, output)), box(v.treePanel, v.width-1-stack, lower)))
+			beside(stackAndOutput(stack, lower), withVariables(v.width-1-stack, lower, 3)))
 	}
 	upper := min(max(pegsRows, len(v.listing.Lines))+1, height/2)
 	return slices.Concat(

@@ -6,36 +6,46 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
 // A breakpoint is a kind of place to stop at, as the user typed it.
 type breakpoint struct {
-	word   string
-	number int
+	word     string
+	number   int
+	variable string
 }
 
 // The words of breakpoints.
 const (
-	atDisk  = "disk"  // it moves; 0 is any disk
-	atDepth = "depth" // a call is entered there
-	atLine  = "line"  // it calls, prints, moves, skips or returns
-	atSkip  = "skip"
-	atFault = "fault" // an illegal move, or a call that is cut short by an exception or a crash
+	atDisk   = "disk"  // it moves; 0 is any disk
+	atDepth  = "depth" // a call is entered there
+	atLine   = "line"  // it calls, prints, moves, skips or returns; or if it never does, it is about to run
+	atSkip   = "skip"
+	atFault  = "fault" // an illegal move, or a call that is cut short by an exception or a crash; or a sign of a fault
+	atChange = "watch" // the variable has changed
 )
 
 func (b breakpoint) String() string {
 	if b.word == atSkip || b.word == atFault {
 		return b.word
 	}
+	if b.word == atChange {
+		return b.word + " " + text.Visible(b.variable)
+	}
 	return b.word + " " + strconv.Itoa(b.number)
 }
 
 func (s *Stepper) setBreakpoint(where string) reply {
-	b, problem := s.readBreakpoint(where)
+	b, problem := s.readBreakpoint(strings.ToLower(where))
 	if problem != nil {
 		return reply{remark: problem}
 	}
+	return s.addBreakpoint(b)
+}
+
+func (s *Stepper) addBreakpoint(b breakpoint) reply {
 	if !slices.Contains(s.breakpoints, b) {
 		s.breakpoints = append(s.breakpoints, b)
 	}
@@ -48,7 +58,7 @@ func (s *Stepper) readBreakpoint(where string) (breakpoint, text.Text) {
 	}
 	word, number, _ := strings.Cut(where, " ")
 	n, err := strconv.Atoi(number)
-	b, disks, deepest := breakpoint{word, n}, s.source.Puzzle.Disks(), s.source.Root.Height
+	b, disks, deepest := breakpoint{word: word, number: n}, s.source.Puzzle.Disks(), s.source.Root.Height
 	switch {
 	case err != nil || word != atDisk && word != atDepth && word != atLine:
 		return b, s.breakHelp
@@ -56,14 +66,18 @@ func (s *Stepper) readBreakpoint(where string) (breakpoint, text.Text) {
 		return b, text.Say("There is no disk {1}; this puzzle has {2} {2|disk|disks}.", n, disks)
 	case word == atDepth && (n < 0 || n > deepest):
 		return b, text.Say("No call has depth {1}; the depths here are 0 to {2}.", n, deepest)
-	case word == atLine && !s.hasStepOn(n):
+	case word == atLine && !s.hasStepOn(n) && !s.hasVariables():
 		return b, text.Say("Line {1} makes no call, print, move or return in this run, so no step is there.", n)
+	case word == atLine && !s.hasStepOn(n):
+		if s.stops[b] = s.momentsWhere(func(_ int, m data.Moment) bool { return m.Line == n && n > 0 }); s.stops[b] == nil {
+			return b, text.Say("No statement on line {1} runs in this trace.", n)
+		}
 	}
 	return b, nil
 }
 
 func (s *Stepper) hasStepOn(line int) bool {
-	f := s.newSearch([]breakpoint{{atLine, line}})
+	f := s.newSearch([]breakpoint{{word: atLine, number: line}})
 	return f.levelsDown(s.source.Root) < nowhere
 }
 

@@ -99,8 +99,15 @@ func (v *screen) footer() string {
 		words = text.Join(text.Strong.Of(text.Visible(v.pen.Catalogue.String(v.remark))+"  "), v.pen.Keys(text.Say("[?] keys")))
 	default:
 		words = v.pen.Keys(text.Say("[→] step [←] back [n] over [o] out [m] move [space] play [?] all keys [q] quit"))
-		if v.source.Root.Faults > 0 {
+		switch hasFaults := v.source.Root.Faults > 0 || len(v.source.Signs) > 0; {
+		case hasFaults && v.hasVariables():
+			words = v.pen.Keys(text.Say("[→] step [←] back [l] line [n] over [o] out [f] fault [?] all keys [q] quit"))
+		case hasFaults:
 			words = v.pen.Keys(text.Say("[→] step [←] back [n] over [o] out [f] next fault [?] all keys [q] quit"))
+		case v.hasVariables():
+			words = v.pen.Keys(text.Say("[→] step [←] back [l] line [n] over [o] out [v] vars [?] all keys [q] quit"))
+		case !v.source.HasPegs():
+			words = v.pen.Keys(text.Say("[→] step [←] back [n] over [o] out [space] play [?] all keys [q] quit"))
 		}
 		if len(v.breakpoints) > 0 {
 			words = v.pen.Keys(text.Say("[→] step [←] back [?] keys [q] quit [c] continue to {1}", text.List(v.breakpoints)))

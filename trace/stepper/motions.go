@@ -19,15 +19,18 @@ const (
 )
 
 func (s *Stepper) step(d direction) reply {
-	if d == backwards && !s.cursor.Prev() || d == forwards && !s.cursor.Next() {
+	switch {
+	case d == backwards && s.line != noMoment: // the cursor is on the step before the line already
+	case d == backwards && !s.cursor.Prev() || d == forwards && !s.cursor.Next():
 		return s.atEdge(d)
 	}
+	s.stand(s.cursor)
 	return reply{motion: true}
 }
 
 // opens reports whether the current event is where a walk in this direction goes into a call.
 func (s *Stepper) opens(d direction) bool {
-	e := s.cursor.Event()
+	e := s.snapshot().Event
 	return d == forwards && e.Kind == trace.Enter && e.Folded == nil || d == backwards && e.Kind == trace.Return
 }
 
@@ -39,7 +42,8 @@ func (s *Stepper) next(d direction) reply {
 }
 
 func (s *Stepper) out(d direction) reply {
-	e, stack := s.cursor.Event(), s.cursor.Stack()
+	now := s.snapshot()
+	e, stack := now.Event, now.Stack
 	if isLeaving := (e.Kind == trace.Enter || e.Kind == trace.Return) && !s.opens(d); isLeaving {
 		stack = stack[:len(stack)-1]
 	}
@@ -54,11 +58,15 @@ func (s *Stepper) out(d direction) reply {
 }
 
 func (s *Stepper) move(d direction) reply {
+	if !s.source.HasPegs() {
+		return reply{motion: true, remark: text.Say("This program prints no moves, so there are no pegs.")}
+	}
 	return s.toNearest(d, atDisk, "No move comes after this step.", "No move comes before this step.")
 }
 
 func (s *Stepper) fault(d direction) reply {
-	return s.toNearest(d, atFault, "No illegal move or crash comes after this step.", "No illegal move or crash comes before this step.")
+	return s.toNearest(d, atFault,
+		"No illegal move, crash or sign of a fault comes after this step.", "No illegal move, crash or sign of a fault comes before this step.")
 }
 
 // toNearest goes to the nearest event of a breakpoint's kind, or stays and says that there is none.
@@ -74,25 +82,34 @@ func (s *Stepper) toNearest(d direction, word string, noneAfter, noneBefore text
 }
 
 func (s *Stepper) resume(d direction) reply {
-	if step, ok := s.find(d, s.breakpoints); ok {
-		s.cursor = s.source.At(step)
+	step, isAtStep := s.find(d, s.breakpoints)
+	b, index := s.findMoment(d)
+	if index != noMoment {
+		// A line comes after the step that it is stored with.
+		if after := trace.CountOf(uint64(s.source.Data.Moments()[index].Step)); !isAtStep || (d == forwards) == after.Less(step) {
+			s.standAtMoment(index)
+			return reply{motion: true, remark: s.whyStopped(b, index)}
+		}
+	}
+	if isAtStep {
+		s.stand(s.source.At(step))
 		return reply{motion: true, remark: text.Say(stoppedRemark)}
 	}
 	if d == forwards {
-		s.cursor = s.source.End()
+		s.stand(s.source.End())
 	} else {
-		s.cursor = s.source.Start()
+		s.stand(s.source.Start())
 	}
 	return s.atEdge(d)
 }
 
 func (s *Stepper) toStart(string) reply {
-	s.cursor = s.source.Start()
+	s.stand(s.source.Start())
 	return reply{motion: true}
 }
 
 func (s *Stepper) toEnd(string) reply {
-	s.cursor = s.source.End()
+	s.stand(s.source.End())
 	return reply{motion: true}
 }
 
@@ -100,13 +117,13 @@ func (s *Stepper) toEnd(string) reply {
 func (s *Stepper) landNear(step trace.Count) reply {
 	switch {
 	case s.source.Last.Less(step):
-		s.cursor = s.source.End()
+		s.stand(s.source.End())
 		return s.atEdge(forwards)
 	case step.Less(s.source.First):
-		s.cursor = s.source.Start()
+		s.stand(s.source.Start())
 		return s.atEdge(backwards)
 	}
-	s.cursor = s.source.At(step)
+	s.stand(s.source.At(step))
 	return reply{motion: true}
 }
 
@@ -124,7 +141,7 @@ func (s *Stepper) atEdge(d direction) reply {
 }
 
 func (s *Stepper) goTo(argument string) reply {
-	if err := s.GoTo(argument); err != nil {
+	if err := s.GoTo(strings.ToLower(argument)); err != nil {
 		return reply{remark: text.Sentence(err)}
 	}
 	if s.cursor.Event().Folded != nil {
@@ -155,6 +172,6 @@ func (s *Stepper) GoTo(place string) error {
 	if step.Less(s.source.First) || s.source.Last.Less(step) || !isMove && (n.IsZero() || s.source.Last.Less(n)) {
 		return text.Error(outside, n, s.source.Start().Event().Step, s.source.Last)
 	}
-	s.cursor = target
+	s.stand(target)
 	return nil
 }

@@ -13,15 +13,18 @@ import (
 
 func (s *Stepper) stackPage() []text.Text {
 	now := s.snapshot()
-	waiting := now.WaitingLines(s.listing)
+	waiting := now.AllWaitingLines(s.listing)
 	var page []text.Text
 	for depth, frame := range now.Stack {
 		call := view.Call(s.source.Puzzle.Names, frame.Node.Call)
-		if depth == len(waiting) {
+		if depth >= len(waiting) {
 			page = append(page, text.Say("depth {1}: {2} running", depth, call))
 		} else {
-			page = append(page, text.Say("depth {1}: {2} {3}", depth, call, waits(waiting[depth], now.Stack[depth+1].Entry.At)[0]))
+			page = append(page, text.Say("depth {1}: {2} {3}", depth, call, waits(waiting[depth], now.Stack[min(depth+1, len(now.Stack)-1)].Entry.At)[0]))
 		}
+	}
+	for _, helper := range now.Helpers() {
+		page = append(page, text.Say("  and the helper {1}, called at line {2}", helperCall(helper.Function), helper.Line))
 	}
 	return page
 }
@@ -62,28 +65,28 @@ func (s *Stepper) treePage() []text.Text {
 	var page []text.Text
 	for _, row := range rows {
 		indent := strings.Repeat("  ", row.Level-shallowest(rows))
-		page = append(page, text.Join(text.Plain.Of(indent), text.Say(status[row.Status], s.rowText(row, false))))
+		line := s.rowText(row, func(text.Text) text.Text { return view.Call(s.source.Puzzle.Names, row.Callee.Call) })
+		page = append(page, text.Join(text.Plain.Of(indent), text.Say(status[row.Status], line)))
 	}
 	return page
 }
 
-// rowText gives a finished call its value, and marks one that repeats an earlier call's arguments.
-func (s *Stepper) rowText(row view.Row, bare bool) text.Text {
-	names := s.source.Puzzle.Names
-	t := view.Part(names, row.Part)
+// rowText gives a finished call its value, and marks one that repeats an earlier call. writeCall is told what will follow the call.
+func (s *Stepper) rowText(row view.Row, writeCall func(after text.Text) text.Text) text.Text {
 	if row.Kind != trace.Enter {
-		return t
+		return view.Part(s.source.Puzzle.Names, row.Part)
 	}
-	if bare {
-		t = view.BareCall(names, row.Callee.Call)
-	}
+	var after text.Text
 	if value := view.Value(row.Callee); value != nil && row.Status == view.Done {
-		t = text.Join(t, text.Return.Of(" = "), value)
+		after = text.Join(text.Return.Of(" = "), value)
 	}
 	if row.Repeats > 0 {
-		t = text.Join(t, text.Skip.Of(" "+markRepeats))
+		after = text.Join(after, text.Skip.Of(" "+markRepeats))
 	}
-	return t
+	if changed := view.Changed(*row.Callee.End().Detail); changed != nil && row.Status == view.Done {
+		return text.Join(writeCall(after), after, text.Plain.Of("  "), changed.Faded())
+	}
+	return text.Join(writeCall(after), after)
 }
 
 func shallowest(rows []view.Row) int {

@@ -3,8 +3,10 @@ package stepper
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/term"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
@@ -76,44 +78,88 @@ func commonIndent(l *trace.Listing, lines []int) int {
 }
 
 func (v *screen) stackPanel(now view.Snapshot, width, height int) panel {
-	names, waiting := v.source.Puzzle.Names, now.WaitingLines(v.listing)
-	rows := now.StackRows(height, len(now.Stack), 1)
-	write, room := view.Call, width
+	helpers, waiting := now.Helpers(), now.AllWaitingLines(v.listing)
+	helpers = helpers[max(0, len(helpers)-max(0, height-3)):] // the open calls need three rows
+	rows := now.StackRows(max(3, height-len(helpers)), len(now.Stack), 1)
+	rows = rows[max(0, len(rows)-height):]
+	room := width
 	if v.isProgram {
 		room -= 1 + v.pen.Width(text.Say("line {1}", len(v.listing.Lines))) // keep room for the line where each call waits
 	}
-	if slices.ContainsFunc(rows, func(row view.StackRow) bool {
-		return row.Hidden == 0 && v.pen.Width(write(names, row.Node.Call)) > room
-	}) {
-		write = view.BareCall
-	}
+	isBare := slices.ContainsFunc(rows, func(row view.StackRow) bool {
+		return row.Hidden == 0 && v.pen.Width(view.Call(v.source.Puzzle.Names, row.Node.Call)) > room
+	})
+	running := []text.Text{text.Say(view.MarkCurrent + " running"), text.Say(view.MarkCurrent + " now"), text.Say(view.MarkCurrent)}
 	var lines []text.Text
 	for _, row := range rows {
-		switch {
-		case row.Hidden > 0:
+		if row.Hidden > 0 {
 			lines = append(lines, text.Faint.Say("  ⋮ {1} more calls wait", row.Hidden))
-		case row.Depth == len(waiting):
-			lines = append(lines, v.withRemark(write(names, row.Node.Call), width, text.Strong,
-				text.Say(view.MarkCurrent+" running"), text.Say(view.MarkCurrent+" now"), text.Say(view.MarkCurrent)))
+			continue
+		}
+		call := v.callWithin(row.Node.Call, now.CallerOf(row.Depth), room, isBare)
+		switch {
+		case now.Up > 0 && !now.Scope().IsHelper && now.Scope().Depth == row.Depth:
+			lines = append(lines, v.withRemark(call, width, text.Strong, text.Say("◀ its variables"), text.Say("◀ vars"), text.Say("◀")))
+		case row.Depth == now.Event.Depth && now.Helpers() == nil:
+			lines = append(lines, v.withRemark(call, width, text.Strong, running...))
+		case row.Depth >= len(waiting): // a generator that has yielded to the running call
+			lines = append(lines, v.withRemark(call, width, text.Faint, waits(trace.NoLine, trace.NoSite)...))
 		default:
-			remarks := waits(waiting[row.Depth], now.Stack[row.Depth+1].Entry.At)
-			lines = append(lines, v.withRemark(write(names, row.Node.Call), width, text.Faint, remarks...))
+			site := now.Stack[min(row.Depth+1, len(now.Stack)-1)].Entry.At
+			lines = append(lines, v.withRemark(call, width, text.Faint, waits(waiting[row.Depth], site)...))
+		}
+	}
+	for i, helper := range helpers {
+		if call := helperCall(helper.Function); i == len(helpers)-1 {
+			lines = append(lines, v.withRemark(call, width, text.Strong, running...))
+		} else {
+			lines = append(lines, v.withRemark(call, width, text.Faint, waits(helpers[i+1].Line-1, trace.NoSite)...))
 		}
 	}
 	return panel{text.Say("Stack"), text.Say("{1} open {1|call|calls}, depth {2}", len(now.Stack), now.Event.Depth), lines}
 }
 
+func helperCall(function string) text.Text {
+	return text.Join(text.Enter.Of(text.Visible(function)), text.Faint.Of("(…)"))
+}
+
+// callWithin writes a call in so many columns, if it can. Our own recursions have short arguments, so all their
+// calls lose the parameters' names together. Each call of a program gives up what least tells it from its caller.
+func (v *screen) callWithin(call, caller trace.Call, width int, isBare bool) (form text.Text) {
+	names := v.source.Puzzle.Names
+	if call.Disk != puzzle.NoDisk && !isBare {
+		return view.Call(names, call)
+	}
+	// With pegs, a call's arguments are a number and some pegs, and all of them are needed to follow the moves.
+	if bare := view.BareCall(names, call); isBare && v.source.HasPegs() && (call.Disk != puzzle.NoDisk || v.pen.Width(bare) <= width) {
+		return bare
+	}
+	for form = range view.CallForms(names, call, caller) {
+		if v.pen.Width(form) <= width {
+			break
+		}
+	}
+	return form
+}
+
 // treePanel makes room in three ways, and never by taking a row's indentation: it
-// narrows the indentation of all rows, then drops the parameters' names, then cuts rows short.
+// narrows the indentation of all rows, then shortens the calls, then cuts rows short.
 func (v *screen) treePanel(now view.Snapshot, width, height int) panel {
 	rows, current := now.Outline(height)
 	first := max(0, min(current-height*2/3, len(rows)-height))
 	rows = rows[first:min(len(rows), first+height)]
 
 	base := shallowest(rows)
-	overflows := func(indent int, bare bool) bool {
+	write := func(row view.Row, indent int, isBare bool) text.Text {
+		return v.rowText(row, func(after text.Text) text.Text {
+			return v.callWithin(row.Callee.Call, row.Caller, width-indent*(row.Level-base)-2-min(v.pen.Width(after), width/4), isBare)
+		})
+	}
+	overflows := func(indent int, isBare bool) bool {
 		return slices.ContainsFunc(rows, func(row view.Row) bool {
-			return row.Kind != trace.Print && indent*(row.Level-base)+2+v.pen.Width(v.rowText(row, bare)) > width
+			form := map[bool]func(puzzle.Names, trace.Call) text.Text{false: view.Call, true: view.BareCall}[isBare]
+			line := v.rowText(row, func(text.Text) text.Text { return form(v.source.Puzzle.Names, row.Callee.Call) })
+			return row.Kind != trace.Print && indent*(row.Level-base)+2+v.pen.Width(line) > width
 		})
 	}
 	indent, bare := "│ ", overflows(1, false)
@@ -122,7 +168,7 @@ func (v *screen) treePanel(now view.Snapshot, width, height int) panel {
 	}
 	var lines []text.Text
 	for _, row := range rows {
-		line := v.rowText(row, bare)
+		line := write(row, utf8.RuneCountInString(indent), bare)
 		mark := map[view.Status]text.Text{
 			view.Future: text.Faint.Of("·"), view.Waiting: text.Enter.Of(view.MarkWaiting),
 			view.Current: view.KindRole(row.Kind).Of(view.MarkCurrent), view.Done: text.Move.Of(markDone),

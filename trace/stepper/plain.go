@@ -42,7 +42,7 @@ func (s *Stepper) runPlain(c *term.Console) {
 			c.Print(s.describeStep()...)
 		}
 		if r.help {
-			r.page = helpPage(&c.Pen, false)
+			r.page = helpPage(&c.Pen, s.offered(), false)
 		}
 		c.Print(c.Pen.Catalogue.Lines(r.remark)...)
 		c.Print(r.page...)
@@ -60,11 +60,18 @@ func (s *Stepper) describeStep() []text.Text {
 	for _, note := range text.VisibleLines(e.Note) {
 		lines = append(lines, text.Say("  note: {1}", text.Note.Of(note)))
 	}
+	call := view.Call(names, e.Call)
+	if now.Helpers() != nil {
+		call = helperCall(e.Call.Func)
+	}
 	if line == trace.NoLine {
-		lines = append(lines, text.Say("  in {1} at depth {2}", view.Call(names, e.Call), e.Depth))
+		lines = append(lines, text.Say("  in {1} at depth {2}", call, e.Depth))
 	} else {
 		code := text.Verbatim.Of(strings.TrimSpace(s.listing.Lines[line]))
-		lines = append(lines, text.Say("  in {1} at depth {2}, line {3}: {4}", view.Call(names, e.Call), e.Depth, line+1, code))
+		lines = append(lines, text.Say("  in {1} at depth {2}, line {3}: {4}", call, e.Depth, line+1, code))
+	}
+	if changes := changesInWords(now); changes != nil {
+		lines = append(lines, changes)
 	}
 	if !s.source.HasPegs() {
 		return lines

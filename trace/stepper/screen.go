@@ -21,8 +21,9 @@ type screen struct {
 	pen           *term.Pen
 	width, height int
 
-	remark       text.Text
-	printedLines *int // how many lines a recorded program prints, up to a screenful, once that is known
+	remark           text.Text
+	printedLines     *int           // how many lines a recorded program prints, up to a screenful, once that is known
+	variablesHeights map[[2]int]int // see variablesRows
 
 	page   []string // shown in place of the panels
 	scroll int
@@ -130,9 +131,15 @@ func (v *screen) enter(line string) tea.Cmd {
 		return tea.Quit
 	}
 	if r.help {
-		r.page = helpPage(v.pen, true)
+		r.page = helpPage(v.pen, v.offered(), true)
+	}
+	if r.isShort && len(r.page) == 1 && v.pen.Width(r.page[0]) <= v.width-len("  ? keys") {
+		r.remark, r.page = r.page[0], nil
 	}
 	v.remark, v.scroll = r.remark, 0
+	if v.pen.Width(r.remark) > v.width { // the footer is one line
+		r.page = append(r.page, r.remark)
+	}
 	for _, line := range r.page {
 		v.page = append(v.page, v.wrap(line)...)
 	}

@@ -16,10 +16,30 @@ func (s *Stepper) find(d direction, breakpoints []breakpoint) (trace.Count, bool
 	f.direction, f.first, f.last = d, s.source.First, s.source.Last
 	if here := s.cursor.Event().Step; d == forwards {
 		f.first = here.Next()
-	} else {
+	} else if f.last = here; s.line == noMoment {
 		f.last = here.Prev()
 	}
-	return f.inCall(s.source.Root, 0, trace.CountOf(1))
+	step, ok := f.inCall(s.source.Root, 0, trace.CountOf(1))
+	if !slices.Contains(breakpoints, breakpoint{word: atFault}) {
+		return step, ok
+	}
+	for _, sign := range s.source.Signs {
+		if f.covers(sign.Step) && (!ok || (d == forwards) == sign.Step.Less(step)) && s.source.At(sign.Step).Event().Step == sign.Step {
+			step, ok = sign.Step, true
+		}
+	}
+	return step, ok
+}
+
+// findMoment returns the nearest moment, in a direction, at which a breakpoint on a line or a variable stops; or noMoment.
+func (s *Stepper) findMoment(d direction) (found breakpoint, index int) {
+	index = noMoment
+	for _, b := range s.breakpoints {
+		if i, ok := s.nearest(d, s.stops[b]); ok && (index == noMoment || (d == forwards) == (i < index)) {
+			found, index = b, i
+		}
+	}
+	return found, index
 }
 
 // A search goes into a call only if it holds a breakpoint. So it passes over

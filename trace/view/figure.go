@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/data"
 	"github.com/hanoi/hanoi/trace/text"
 )
@@ -71,6 +72,13 @@ func (s Snapshot) Figures() []Figure {
 	}
 	joinLinked(m.figures)
 	return m.figures
+}
+
+// FiguresAt returns the figures at one of a run's moments, given by its index. It is quicker than making a whole snapshot.
+func FiguresAt(run *trace.Run, index int) []Figure {
+	s := Snapshot{Run: run}
+	s.setMoment(index)
+	return s.Figures()
 }
 
 type figureMaker struct {

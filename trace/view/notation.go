@@ -47,6 +47,8 @@ func Event(names puzzle.Names, e trace.Event) text.Text {
 		return text.Say("{1}  already on {2}", text.Skip.Say("skip disk {1}", m.Disk), Peg(names, m.To))
 	case e.Kind == trace.Print:
 		return text.Skip.Say("print {1}", quoted(e.Text))
+	case e.Kind == trace.Line:
+		return text.Say("before line {1}", e.Line)
 	case e.Kind == trace.Yield:
 		return text.Return.Say("yield {1}", shortValue(e.Text))
 	case e.Cut != trace.NotCut:
