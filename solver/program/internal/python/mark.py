@@ -1,8 +1,9 @@
 """Makes the marked copy of a learner's program. It runs none of its code.
 
-Each function calls record.py's enter when it begins, and its leave when it
-returns. Lines stay as they were. The one argument is a folder that holds
-source.json; report.json, program.bin and record.pyc are written there.
+Each function calls the hook enter when it begins, and leave when it returns
+(see calls.py). lines.py adds the hooks for variables. Lines stay as they were.
+The one argument is a folder that holds source.json; report.json, program.bin
+and the recorder's compiled modules are written there.
 """
 
 from __future__ import annotations
@@ -15,25 +16,21 @@ import sys
 from importlib.util import MAGIC_NUMBER
 from types import CodeType
 
+HERE = os.path.dirname(__file__)
+sys.path.append(HERE)  # Python's -I leaves it out
+
+from syntax import FUNCTIONS, at, hook, hook_statement, is_name, names, own_nodes  # noqa: E402
+
 TYPE_CHECKING = False  # importing typing would slow every build
 if TYPE_CHECKING:
-    from typing import Iterator, List, Tuple, TypeVar, Union
+    from typing import Iterator, List, Tuple, Union
 
     Definition = Union[ast.FunctionDef, ast.AsyncFunctionDef]
     Function = Union[Definition, ast.Lambda]
-    # Name, first line, parameters, whether it can be suspended, whether it names itself.
-    Description = Tuple[str, int, List[str], bool, bool]
-    Node = TypeVar("Node", bound=ast.AST)
+    Description = Tuple[str, int, List[str], bool, bool, bool, List[str]]  # the arguments of calls.Function
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-
-
-def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    """Yields what a function holds, but not what functions inside it hold."""
-    for child in ast.iter_child_nodes(node):
-        yield child
-        if not isinstance(child, FUNCTIONS):
-            yield from own_nodes(child)
+RECORDER = ["record", "buffer", "calls", "console", "program", "values"]
+RECORDER_OF_VARIABLES = ["effects", "objects", "variables"]
 
 
 def parameters(function: Function) -> list[str]:
@@ -46,39 +43,34 @@ def callees(function: Function) -> list[ast.expr]:
     return [node.func for node in ast.walk(function) if isinstance(node, ast.Call)]
 
 
-def is_name(node: ast.AST, name: str) -> bool:
-    return isinstance(node, ast.Name) and node.id == name
-
-
-def is_member(node: ast.AST, name: str) -> bool:
-    return isinstance(node, ast.Attribute) and node.attr == name
-
-
-def names(tree: ast.AST, name: str) -> bool:
-    return any(is_name(node, name) or is_member(node, name) for node in ast.walk(tree))
-
-
 def suspends(function: Function) -> bool:
     yields = any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in own_nodes(function))
     return yields or isinstance(function, ast.AsyncFunctionDef)
 
 
-def at(place: ast.expr | ast.stmt, node: Node) -> Node:
-    """Puts a new node on the first line of an old one."""
-    for field in "lineno", "end_lineno":
-        setattr(node, field, place.lineno)
-    for field in "col_offset", "end_col_offset":
-        setattr(node, field, 0)
-    return node
+def has_hidden_effects(function: Function) -> bool:
+    """A generator may begin a call in the middle of a statement, and a lambda has no statement whose hook could list its effects."""
+    is_lambda = isinstance(function, ast.Lambda)
+    return suspends(function) or is_lambda and any(isinstance(node, (ast.NamedExpr, ast.Subscript)) for node in own_nodes(function))
 
 
-def hook(place: ast.expr | ast.stmt, name: str, *args: ast.expr | int) -> ast.expr:
-    values = [ast.Constant(arg) if isinstance(arg, int) else arg for arg in args]
-    return at(place, ast.Call(ast.Name(f"__hanoi_{name}__", ast.Load()), values, []))
+def comprehension_names(function: Function) -> list[str]:
+    """Returns the names that only a function's comprehensions assign."""
+    nodes = list(own_nodes(function))
+    targets = {name for node in nodes if isinstance(node, ast.comprehension) for name in ast.walk(node.target)}
+    stored = [node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+    return sorted({node.id for node in stored} - {node.id for node in stored if node not in targets} - {*parameters(function)})
 
 
-def hook_statement(place: ast.stmt, name: str, *args: ast.expr | int) -> ast.stmt:
-    return at(place, ast.Expr(hook(place, name, *args)))
+def mark_yields(function: Definition) -> None:
+    def marked(node: object) -> object:
+        if isinstance(node, ast.Yield):
+            node.value = hook(node, "yielding", node.lineno, *([node.value] if node.value else []))
+        return hook(node, "resumed", node) if isinstance(node, (ast.Yield, ast.YieldFrom)) else node
+
+    for parent in reversed([node for node in own_nodes(function) if not isinstance(node, FUNCTIONS)]):
+        for field, child in ast.iter_fields(parent):
+            setattr(parent, field, list(map(marked, child)) if isinstance(child, list) else marked(child))
 
 
 def mark_end(body: list[ast.stmt], leave: str) -> None:
@@ -148,10 +140,16 @@ def is_own_method(node: ast.AST, name: str) -> bool:
 class Marker:
     def __init__(self) -> None:
         self.functions: list[Description] = []
+        self.extents: list[dict[str, int]] = []
+        self.plan: object = None  # for variables.py
 
-    def mark(self, tree: ast.AST) -> None:
-        # Everything is decided before anything is changed.
-        for function, number, shown in list(self.find(tree, [])):
+    def mark(self, tree: ast.Module, has_variables: bool) -> None:
+        found = list(self.find(tree, []))  # everything is decided before anything is changed
+        if has_variables:
+            from lines import mark_lines
+
+            self.plan = mark_lines(tree, {function for function, _, _ in found})
+        for function, number, shown in found:
             values = [ast.Name(name, ast.Load()) for name in shown]
             if isinstance(function, ast.Lambda):
                 enter = hook(function, "enter", number, *values)
@@ -167,7 +165,9 @@ class Marker:
             is_markable = name != "__del__" and not (suspends(node) and isinstance(node, ast.Lambda))
             if is_markable and not self.is_wrapper(node, name, around):
                 shown = self.shown_parameters(node, name, around[-1])
-                self.functions.append((name, node.lineno, shown, suspends(node), names(node, name)))
+                waits, recurs = suspends(node), names(node, name)
+                self.functions.append((name, node.lineno, shown, waits, recurs, has_hidden_effects(node), comprehension_names(node)))
+                self.extents.append({"First": node.lineno, "Last": node.end_lineno or node.lineno})
                 yield node, len(self.functions) - 1, shown
         for child in ast.iter_child_nodes(node):
             yield from self.find(child, [*around, node])
@@ -206,6 +206,8 @@ class Marker:
     def mark_definition(function: Definition, enter: ast.stmt) -> None:
         waits = suspends(function) or returns_through_cleanup(function)
         leave = "keep" if waits else "leave"
+        if suspends(function):
+            mark_yields(function)
         mark_end(function.body, leave)
         for node in list(own_nodes(function)):
             if isinstance(node, ast.Return) and node.value:
@@ -229,7 +231,7 @@ def plainly(text: str, name: str) -> CodeType:
     return code
 
 
-def build(folder: str, name: str, text: str, call: str) -> dict[str, str | int]:
+def build(folder: str, name: str, text: str, call: str, has_variables: bool) -> dict[str, object]:
     fault = "source"
     try:
         plainly(text, name)
@@ -239,7 +241,7 @@ def build(folder: str, name: str, text: str, call: str) -> dict[str, str | int]:
         tree = ast.parse(text, name)
         marker = Marker()
         sys.setrecursionlimit(5000)
-        marker.mark(Pauses(tree).visit(tree))
+        marker.mark(Pauses(tree).visit(tree), has_variables)
         code = compile(ast.fix_missing_locations(tree), name, "exec", dont_inherit=True)
     except Exception as error:
         import traceback
@@ -251,13 +253,14 @@ def build(folder: str, name: str, text: str, call: str) -> dict[str, str | int]:
         return {"Fault": fault, "Line": line, "Message": message.rstrip()}
     scratch = sys.argv[1]
     with open(os.path.join(scratch, "program.bin"), "wb") as program:
-        marshal.dump((folder, code, called, marker.functions), program)
-    with open(os.path.join(scratch, "record.py"), encoding="utf-8") as source:
-        recorder = plainly(source.read(), "hanoi's recorder")
-    with open(os.path.join(scratch, "record.pyc"), "wb") as compiled:
-        compiled.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(recorder))  # a header as in PEP 552
+        marshal.dump((folder, code, called, marker.functions, marker.plan), program)
+    for module in RECORDER + (RECORDER_OF_VARIABLES if has_variables else []):
+        with open(os.path.join(HERE, module + ".py"), encoding="utf-8") as source:
+            recorder = plainly(source.read(), "hanoi's recorder")
+        with open(os.path.join(scratch, module + ".pyc"), "wb") as compiled:
+            compiled.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(recorder))  # a header as in PEP 552
     file, function = recursion_beside(tree, folder, name)
-    return {"Python": sys.executable, "File": file, "Function": function}
+    return {"Python": sys.executable, "File": file, "Function": function, "Functions": marker.extents}
 
 
 def main() -> None:
@@ -265,7 +268,7 @@ def main() -> None:
         sys.exit("Python " + sys.version.split()[0])
     with open(os.path.join(sys.argv[1], "source.json"), encoding="utf-8") as request:
         source = json.load(request)
-    report = build(source["Folder"], source["Name"], source["Text"], source["Call"])
+    report = build(source["Folder"], source["Name"], source["Text"], source["Call"], source["Variables"])
     with open(os.path.join(sys.argv[1], "report.json"), "w", encoding="utf-8") as answer:
         json.dump(report, answer)
 

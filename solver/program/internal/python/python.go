@@ -3,7 +3,7 @@ package python
 
 import (
 	"context"
-	_ "embed"
+	"embed"
 	"encoding/json"
 	"errors"
 	"os"
@@ -17,19 +17,18 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-var (
-	//go:embed mark.py
-	marker []byte
-	//go:embed record.py
-	recorder []byte
-)
+// scripts are mark.py and record.py, with the modules that they import.
+//
+//go:embed *.py
+var scripts embed.FS
 
 // A report is what mark.py has to say.
 type report struct {
-	Python  string // the interpreter itself, which starts faster than a version manager's stand-in
-	Fault   string // "source", "call" or "marking"
-	Line    int
-	Message string
+	Python    string // the interpreter itself, which starts faster than a version manager's stand-in
+	Fault     string // "source", "call" or "marking"
+	Line      int
+	Message   string
+	Functions []build.Extent
 	build.Recursion
 }
 
@@ -44,13 +43,12 @@ func Build(ctx context.Context, source build.Source) (build.Command, error) {
 	if err != nil {
 		return build.Command{}, err
 	}
-	for name, content := range map[string][]byte{"mark.py": marker, "record.py": recorder, "source.json": request} {
-		if err := os.WriteFile(in(name), content, 0o600); err != nil {
-			return build.Command{}, err
-		}
+	// The scripts are apart from their compiled modules, or Python would compile them again for each run.
+	if err := errors.Join(os.CopyFS(in("scripts"), scripts), os.WriteFile(in("source.json"), request, 0o600)); err != nil {
+		return build.Command{}, err
 	}
 	// It runs in the user's folder, where a version manager looks for its setting; -I keeps it from importing from there.
-	said, err := process.Output(ctx, "", python, "-I", "-S", "-B", in("mark.py"), source.Scratch)
+	said, err := process.Output(ctx, "", python, "-I", "-S", "-B", filepath.Join(in("scripts"), "mark.py"), source.Scratch)
 	if ctx.Err() != nil {
 		return build.Command{}, ctx.Err()
 	}
@@ -71,7 +69,7 @@ func Build(ctx context.Context, source build.Source) (build.Command, error) {
 	}
 	// A fixed seed gives sets the same order in each run, so that a step that check names is there again.
 	env := []string{"PYTHONUTF8=1", "PYTHONHASHSEED=0"}
-	return build.Command{Path: r.Python, Args: []string{"-B", in("record.pyc")}, Env: env, Unmarked: r.Recursion}, nil
+	return build.Command{Path: r.Python, Args: []string{"-B", in("record.pyc")}, Env: env, Functions: r.Functions, Unmarked: r.Recursion}, nil
 }
 
 func find() (string, error) {

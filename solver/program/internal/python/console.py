@@ -1,0 +1,119 @@
+"""Stands in for the program's standard input and output, so that what it prints goes among the marks, with its line."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+from types import FrameType
+
+import buffer
+from buffer import START, flush, pending
+from calls import get_frame, local
+
+TYPE_CHECKING = False  # importing typing would slow every run
+if TYPE_CHECKING:
+    from typing import Any, TextIO
+
+LONG_OUTPUT = 10000  # characters, which do not wait
+MOST_ITEMS = 20  # of a print that has a format ready
+
+real_print, real_open, real_system = print, open, os.system
+
+
+def output(words: str, frame: FrameType | None) -> None:
+    calls = local.calls
+    line = frame.f_lineno if frame and frame is calls.frames[-1] else calls.line_of(frame)
+    calls.emit(f"{START}L{line}\x1d{words}")
+    if len(pending) > buffer.room or len(words) > LONG_OUTPUT:
+        flush()
+
+
+class Output(io.BufferedIOBase):
+    name = "<stdout>"
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, data: Any) -> int:
+        output(str(data, "utf-8", "surrogateescape"), get_frame().f_back)
+        return len(data)
+
+
+def text_output() -> TextIO:
+    output: Any = Output()
+    return io.TextIOWrapper(output, "utf-8", "surrogateescape", "\n", write_through=True)
+
+
+STDOUT = text_output()
+LINE_FORMATS = [" ".join(["%s"] * count) + "\n" for count in range(MOST_ITEMS)]
+
+
+def quick_print(*items: object, sep: Any = None, end: Any = None, file: Any = None, flush: Any = False) -> None:
+    """Is print, with one mark for all its items."""
+    if file is None:
+        file = sys.stdout
+    if file is STDOUT:
+        if sep is None and end is None and len(items) < MOST_ITEMS:
+            return output(LINE_FORMATS[len(items)] % items, get_frame(1))
+        if (sep is None or type(sep) is str) and (end is None or type(end) is str):
+            return output((" " if sep is None else sep).join(map(str, items)) + ("\n" if end is None else end), get_frame(1))
+    real_print(*items, sep=sep, end=end, file=file, flush=flush)
+    if type(file) is io.TextIOWrapper and isinstance(file.buffer, Output):
+        file.flush()  # the program's own wrapper of sys.stdout.buffer
+
+
+def contest_open(file: Any, mode: str = "r", *args: Any, **options: Any) -> object:
+    name = os.path.basename(os.fspath(file)) if isinstance(file, (str, os.PathLike)) else ""
+    is_output = file == 1 or name in ("out.txt", "output.txt") or str(name).endswith(".out")
+    if is_output and "r" not in mode and "+" not in mode:
+        return Output() if "b" in mode else text_output()
+    return real_open(file, mode, *args, **options)
+
+
+class Input(io.TextIOWrapper):
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        return self.noting_end(super().readline(size))
+
+    def read(self, size: int | None = -1) -> str:
+        return self.noting_end(super().read(size))
+
+    def __next__(self) -> str:  # type: ignore[override]
+        if line := super().readline():
+            return line
+        raise StopIteration  # a loop over the lines expects their end
+
+    def noting_end(self, words: str) -> str:
+        if not words:
+            local.calls.emit(f"{START}W{local.calls.line_of(get_frame(1))}\x1d")
+        return words
+
+
+class Pause:
+    """Stands around a read whose line is thrown away. If the input is used up, the key counts as pressed."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, *_: object) -> bool:
+        if kind is EOFError:
+            local.calls.emit(f"{START}P\x1d")
+        return kind is EOFError
+
+
+def system(command: str) -> int:
+    if command.strip().lower() in ("pause", "cls", "clear"):
+        return 0
+    flush()
+    return real_system(command)
+
+
+def install() -> None:
+    quick_print.__name__ = quick_print.__qualname__ = "print"  # as an error in calling it says
+    vars(builtins).update(__hanoi_pause__=Pause, print=quick_print, open=contest_open)
+    vars(os).update(system=system)
+    vars(sys).update(stdout=STDOUT, __stdout__=STDOUT, stdin=Input(real_open(0, "rb", closefd=False), "utf-8"))
