@@ -16,13 +16,15 @@ type comparer struct {
 
 func (c *comparer) differ(a, b Value) bool {
 	switch {
+	case a.ID() != 0 && a.ID() == b.ID() && c.ignored[a.ID()]:
+		return false
 	case a.Kind() == Unwatched || b.Kind() == Unwatched:
 		return a.IsObject() != b.IsObject()
 	case a.Kind() != b.Kind() || a.Len() != b.Len() || a.Type() != b.Type():
 		return true
 	case a.version == nil:
 		return a.cell.Text != b.cell.Text
-	case a.version == b.version && !a.version.hasLinks, a.ID() == b.ID() && c.ignored[a.ID()]:
+	case a.version == b.version && !a.version.hasLinks:
 		return false
 	}
 	if a.version.hasLinks {

@@ -34,8 +34,9 @@ func (v *screen) panels(now view.Snapshot, height int) []string {
 
 	switch {
 	case !v.source.HasPegs():
-		left = max(v.width*4/10, min(v.codeWidth(), v.width*55/100))
-		code := min(len(v.listing.Lines)+1, height/2)
+		left = max(v.width*45/100, min(v.codeWidth(), v.width*55/100))
+		stack := v.source.Root.Height + 3 // with its heading and a helper
+		code := min(len(v.listing.Lines)+1, max(height/2, height-stack-v.outputRows(height/6)))
 		return beside(
 			slices.Concat(box(v.codePanel, left, code), stackAndOutput(left, height-code)),
 			withVariables(v.width-1-left, height, 3))

@@ -202,7 +202,7 @@ func (d figureDrawer) grid(f view.Figure, height int) []text.Text {
 		}
 	}
 	cellWidth = max(cellWidth, len(strconv.Itoa(columns-1)))
-	margin := max(d.pen.Width(nameOf(f))-1, len(strconv.Itoa(len(f.Items))))
+	margin := max(d.pen.Width(nameOf(f))-1, len(strconv.Itoa(len(f.Items)))+1)
 	across, down := max(1, min(columns, (d.width-margin)/(cellWidth+1))), min(len(f.Items), height-1)
 	isPart := across < max(columns, f.Value.Item(0).Len()) || down < f.Value.Len()
 	if isPart && down == height-1 {
@@ -219,7 +219,7 @@ func (d figureDrawer) grid(f view.Figure, height int) []text.Text {
 	}
 	lines := []text.Text{heading}
 	for i := top; i < top+down; i++ {
-		line, cells := pad(text.Faint.Of(strconv.Itoa(i)), margin), f.Items[i].Cells
+		line, cells := pad(text.Faint.Of(strconv.Itoa(i)+"│"), margin), f.Items[i].Cells
 		for _, cell := range cells[min(left, len(cells)):min(left+across, len(cells))] {
 			line = text.Join(line, pad(marked(cellText(cell), cell.Changed), cellWidth+1))
 		}

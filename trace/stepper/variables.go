@@ -72,13 +72,11 @@ func (s *Stepper) up(d direction) reply {
 	if s.levelsUp == 0 {
 		return reply{remark: text.Say("You see the variables of the running call again.")}
 	}
-	whose := text.Say("the program itself")
-	if scope := now.Scope(); scope.IsHelper || scope.Depth == 0 && scope.Function != "" {
-		whose = text.Enter.Of(text.Visible(scope.Function))
-	} else if scope.Depth > 0 && scope.Depth < len(now.Stack) {
-		whose = view.CallWithin(s.source.Puzzle.Names, now.Stack[scope.Depth].Node.Call, now.CallerOf(scope.Depth), 28)
+	scope, line := now.Scope(), now.Scopes()[s.levelsUp-1].Line
+	if scope.Function == "" {
+		return reply{remark: text.Say("You see the variables of the program itself, which waits at line {1}.", line)}
 	}
-	return reply{remark: text.Say("You see the variables of {1}, at line {2}.", whose, now.Scopes()[s.levelsUp-1].Line)}
+	return reply{remark: text.Say("You see the variables of {1} at depth {2}, which waits at line {3}.", text.Visible(scope.Function), scope.Depth, line)}
 }
 
 func (s *Stepper) down(d direction) reply { return s.up(!d) }
@@ -162,7 +160,7 @@ func (s *Stepper) valueLines(name string, value data.Value, figures []view.Figur
 func changesInWords(now view.Snapshot) text.Text {
 	var changed []trace.Argument
 	for _, f := range now.Figures() {
-		if f.Changed && f.Value.Kind() != data.Unset && (f.Shape != view.Alias || f.IsIn) {
+		if f.Changed && f.Value.Kind() != data.Unset {
 			changed = append(changed, trace.Argument{Name: f.Name, Value: f.Value.Literal()})
 		}
 	}

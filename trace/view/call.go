@@ -13,21 +13,6 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// longestValue is the most characters of a value that a row or a sentence shows. The stepper's print shows all of it.
-const longestValue = 60
-
-// Shorten cuts the text of a value to so many characters, at the end of an item if there is one.
-func Shorten(value string, most int) string {
-	if len(value) <= most || utf8.RuneCountInString(value) <= most {
-		return value
-	}
-	kept := string([]rune(value[:min(len(value), utf8.UTFMax*most)])[:max(0, most-1)])
-	if comma := strings.LastIndex(kept, ", "); comma >= len(kept)/2 {
-		kept = kept[:comma+len(", ")]
-	}
-	return kept + "…"
-}
-
 // Call returns hanoi(3, from=A, to=C, via=B).
 func Call(names puzzle.Names, call trace.Call) text.Text {
 	return writeCall(names, call, shortened(call.Arguments(), longestValue), true)
@@ -45,54 +30,42 @@ func ShortCall(call trace.Call) string { return call.Func + "(" + strconv.Itoa(c
 //
 // What tells a call from its caller is the arguments that differ. So the others give way first:
 // the long ones among them, then the tails of long ones that differ, and then the short ones,
-// of which the last two stay for as long as they can. Only then do the parameters' names go.
+// of which the last two stay. Only then do long lists go, and last the parameters' names.
 func CallForms(names puzzle.Names, call, caller trace.Call) iter.Seq[text.Text] {
-	const short, fewest = 8, 2
+	const short, shortObject, fewest = 8, len("Node(key=50, .)"), 2
 	return func(yield func(text.Text) bool) {
 		full, callers := call.Arguments(), caller.Arguments()
-		args := shortened(slices.Clone(full), longestValue)
-		show := func(named bool) bool { return yield(writeCall(names, call, args, named)) }
-		var same []int // the widest first
-		for i, arg := range full {
-			if arg.Kind == 0 && slices.Contains(callers, arg) {
-				same = append(same, i)
-			}
-		}
-		slices.SortStableFunc(same, func(i, j int) int { return len(full[j].Name+full[j].Value) - len(full[i].Name+full[i].Value) })
-		left := len(args)
-		leaveOut := func(i int) {
-			args[i], left = leftOut, left-1
-		}
-		if !show(true) {
+		args, left := shortened(slices.Clone(full), longestValue), len(full)
+		if !yield(writeCall(names, call, args, true)) {
 			return
 		}
-		for _, i := range same {
-			if len(full[i].Value) > short {
-				if leaveOut(i); !show(true) {
-					return
+		widestFirst := make([]int, len(full))
+		for i := range full {
+			widestFirst[i] = i
+		}
+		slices.SortStableFunc(widestFirst, func(i, j int) int { return len(full[j].Name+full[j].Value) - len(full[i].Name+full[i].Value) })
+		isSame := func(arg trace.Argument) bool { return arg.Kind == 0 && slices.Contains(callers, arg) }
+		isLong := func(arg trace.Argument) bool { return len(arg.Value) >= short }
+
+		// Each of these yields one or more forms, and returns false once no more are wanted.
+		leaveOut := func(keep int, may func(trace.Argument) bool) bool {
+			for _, i := range widestFirst {
+				if args[i] != leftOut && left > keep && may(full[i]) {
+					args[i], left = leftOut, left-1
+					if !yield(writeCall(names, call, args, true)) {
+						return false
+					}
 				}
 			}
+			return true
 		}
-		for _, most := range []int{36, 22, 14, short} {
-			if args = shortened(args, most); !show(true) {
-				return
-			}
-		}
-		for _, i := range same {
-			if args[i] != leftOut && left > fewest {
-				if leaveOut(i); !show(true) {
-					return
-				}
-			}
-		}
-		for i, arg := range full {
-			if args[i] != leftOut && len(arg.Value) > short && left > 1 {
-				if leaveOut(i); !show(true) {
-					return
-				}
-			}
-		}
-		show(false)
+		shorten := func(most int, named bool) bool { return yield(writeCall(names, call, shortened(args, most), named)) }
+
+		_ = leaveOut(0, func(arg trace.Argument) bool { return isSame(arg) && isLong(arg) }) &&
+			shorten(36, true) && shorten(22, true) && shorten(shortObject, true) &&
+			leaveOut(fewest, isSame) &&
+			leaveOut(1, func(arg trace.Argument) bool { return isLong(arg) && arg.Value[0] == '[' }) &&
+			shorten(shortObject, false) && shorten(short, false)
 	}
 }
 
@@ -160,8 +133,4 @@ func Assignments(list []trace.Argument) (t text.Text) {
 		t = text.Join(t, text.Verbatim.Of(text.Visible(arg.Name)+"="), shortValue(arg.Value))
 	}
 	return t
-}
-
-func shortValue(value string) text.Text {
-	return text.Verbatim.Of(text.Visible(Shorten(value, longestValue)))
 }

@@ -70,7 +70,7 @@ func (s Snapshot) Figures() []Figure {
 	for i := range m.figures {
 		m.shape(&m.figures[i], m.before[i])
 	}
-	joinLinked(m.figures)
+	joinLinked(m.figures, m.before)
 	return m.figures
 }
 
@@ -120,7 +120,7 @@ func holdsStructure(record data.Value) bool {
 func (m *figureMaker) shape(f *Figure, was data.Value) {
 	switch v, kind := f.Value, f.Value.Kind(); {
 	case v.ID() != 0 && m.names[v.ID()] != f.Name && kind != data.Tuple && kind != data.Unwatched && !isNode(v):
-		f.Shape, f.Of = Alias, m.names[v.ID()]
+		f.Shape, f.Of, f.Changed = Alias, m.names[v.ID()], was.ID() != v.ID()
 	case !v.IsObject() || kind == data.Unwatched || kind == data.Box || v.Len() == 0:
 		f.Text = text.Visible(v.Literal())
 	case isNode(v):

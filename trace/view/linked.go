@@ -157,7 +157,7 @@ func (n *Node) Walk(visit func(*Node)) {
 }
 
 // joinLinked makes a variable that holds a node of another's chain or tree a mark in that picture, in place of a picture of its own.
-func joinLinked(figures []Figure) {
+func joinLinked(figures []Figure, before []data.Value) {
 	const largest = 20 // nodes; a larger picture is cut short, and the mark might not be seen
 	nodes := make([]map[data.ID]*Node, len(figures))
 	for i, f := range figures {
@@ -177,6 +177,7 @@ func joinLinked(figures []Figure) {
 			if node != nil && figures[j].Root != nil && (len(nodes[j]) <= largest || node == figures[j].Root) {
 				node.Names = append(node.Names, f.Name)
 				f.Shape, f.Root, f.Items, f.Text, f.Of, f.IsIn = Alias, nil, nil, node.Label, figures[j].Name, true
+				f.Changed = before[i].ID() != f.Value.ID()
 				break
 			}
 		}

@@ -20,8 +20,10 @@ func (s Snapshot) whatHappened() text.Text {
 		return text.Say("{1} Done in one go here: {2} steps.", s.called(), text.Grouped(e.Folded.Steps))
 	case e.Kind == trace.Line && s.Helpers() != nil:
 		return text.Say("Line {1} is about to run, in {2}. That is a helper, so the tree leaves its call out.", e.Line, functionName(e.Call.Func))
+	case e.Kind == trace.Line && e.Depth == 0:
+		return text.Say("Line {1} is about to run.", e.Line)
 	case e.Kind == trace.Line:
-		return text.Say("Line {1} is about to run, in {2}.", e.Line, s.callAt(e.Depth))
+		return text.Say("Line {1} is about to run, in the call of {2} that began at step {3}.", e.Line, functionName(e.Call.Func), s.Stack[e.Depth].Step)
 	case e.Kind == trace.Yield:
 		return text.Say("{1} yields {2}, and waits at line {3} until the next value is wanted.",
 			s.callAt(max(0, e.Depth-int(e.Up))), shortValue(e.Text), e.Line)
