@@ -78,6 +78,7 @@ class Calls:
                 line = frame.f_lineno
             frame = frame.f_back
         begins_work = callee and (callee.suspends or callee.names_itself)
+        count = len(self.frames)
         while True:
             top = self.frames[-1]
             if top is None or top is frame:
@@ -87,7 +88,7 @@ class Calls:
             function = self.functions[top]
             if function.suspends and (not begins_work if function.names_itself else not callee and not HAS_RECURSION):
                 return top.f_lineno or 0
-            self.close(top)
+            self.close(top, len(self.frames) == count)
 
     def open(self, function: Function, frame: FrameType, line: int, values: Sequence[Any], fields: str | None) -> None:
         """Marks a call. The fields of its arguments are given if they are all numbers and short strings."""
@@ -115,12 +116,13 @@ class Calls:
             cell = snapshot.cell(values[0])
             self.emit(f"{snapshot.marks()}{mark}\x1f{cell}\x1d")
 
-    def close(self, top: FrameType) -> None:
+    def close(self, top: FrameType, is_first: bool) -> None:
+        """Marks the end of a call that did not mark it. Several in a row may be closed, with nothing run after the first."""
         function = self.functions[top]
         if function.suspends and not top.f_code.co_flags & COROUTINE:
             generators[top.f_code] = function
         if self.watcher:
-            self.watcher.suspend()
+            self.watcher.before_close(is_first)
         self.step(top, f"{START}{'R' if function.suspends else 'X'}{top.f_lineno or 0}")
         if self.watcher:
             self.watcher.leave(False)
@@ -128,8 +130,9 @@ class Calls:
         self.frames.pop()
 
     def close_above(self, frame: FrameType | None) -> None:
+        count = len(self.frames)
         while (top := self.frames[-1]) and top is not frame:
-            self.close(top)
+            self.close(top, len(self.frames) == count)
 
     def close_failed(self, frame: FrameType | None) -> None:
         """Closes the innermost calls that an exception has ended, now that a frame is running."""
@@ -140,8 +143,9 @@ class Calls:
         while frame:
             stack.add(frame)
             frame = frame.f_back
+        count = len(self.frames)
         while (top := self.frames[-1]) and top not in stack and not self.functions[top].suspends:
-            self.close(top)
+            self.close(top, len(self.frames) == count)
 
     def finish(self, frame: FrameType, mark: str, value: Any = None) -> None:
         if self.frames[-1] is not frame:

@@ -25,6 +25,8 @@ TYPE_CHECKING = False  # importing typing would slow every build
 if TYPE_CHECKING:
     from typing import Iterator, List, Tuple, Union
 
+    from lines import Plan
+
     Definition = Union[ast.FunctionDef, ast.AsyncFunctionDef]
     Function = Union[Definition, ast.Lambda]
     Description = Tuple[str, int, List[str], bool, bool, bool, List[str]]  # the arguments of calls.Function
@@ -141,7 +143,7 @@ class Marker:
     def __init__(self) -> None:
         self.functions: list[Description] = []
         self.extents: list[dict[str, int]] = []
-        self.plan: object = None  # for variables.py
+        self.plan: Plan | None = None  # for variables.py
 
     def mark(self, tree: ast.Module, has_variables: bool) -> None:
         found = list(self.find(tree, []))  # everything is decided before anything is changed

@@ -68,9 +68,9 @@ class Heap(Numbering):
 
     def read(self, entry: Entry) -> None:
         """Sends an object, or what has changed in it."""
-        shape = entry.shape
-        if not shape or shape.kind is not type(entry.value):
-            shape = shape_of(type(entry.value))
+        shape, kind = entry.shape, type(entry.value)
+        if not shape or shape.kind is not kind:
+            shape = shape_of(kind)
         length, items = shape.read(entry.value, MAX_ITEMS)
         old = entry.items
         self.work += 8 + len(items) // 3

@@ -229,7 +229,7 @@ class Numbering:
         if kind is int and LEAST < value < MOST:
             return f"n{value}"
         if kind is str and len(value) <= MAX_LENGTH and value.isprintable():
-            return "s" + value
+            return f"s{value}"
         if value is None:
             return "zNone"
         if kind is bool:

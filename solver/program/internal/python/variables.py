@@ -161,6 +161,10 @@ class Watcher:
             scope = self.find(frame)
         return self.look(scope, values) if values or scope.effects & self.needs_look else []
 
+    def before_close(self, is_first: bool) -> None:
+        scope = self.running = self.scopes[-1]
+        scope.effects, scope.names = RUNS | (ANYTHING if is_first else BINDS), list(scope.layout.labels)
+
     def leave(self, was_running: bool) -> None:
         scope = self.scopes.pop()
         del self.by_frame[scope.frame]

@@ -1,0 +1,57 @@
+package python
+
+import (
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hanoi/hanoi/solver/program/internal/build"
+	"github.com/hanoi/hanoi/solver/program/internal/buildtest"
+	"github.com/hanoi/hanoi/solver/program/internal/marks"
+	"github.com/hanoi/hanoi/solver/solvertest"
+)
+
+func TestPrograms(t *testing.T) {
+	python := solvertest.Program(t, "python3")
+	for _, program := range buildtest.Cases(t, "testdata/*.txtar") {
+		t.Run(program.Title, func(t *testing.T) {
+			t.Parallel()
+			program.Check(t, Build, func() *exec.Cmd { return exec.Command(python, filepath.Join(program.Folder, program.Name)) })
+			program.Variables = false
+			if got := buildtest.Trace(program.Record(t, Build, time.Minute)); got != program.Want {
+				t.Errorf("without variables, got:\n%swant:\n%s", got, program.Want)
+			}
+		})
+	}
+}
+
+func TestFunctionsHaveTheirLines(t *testing.T) {
+	solvertest.Program(t, "python3")
+	built, err := buildtest.Of(t, "p.py", "@id\ndef f():\n    g = lambda: 1\n    return g\n").Build(t, Build)
+	if want := []build.Extent{{First: 2, Last: 4}, {First: 3, Last: 3}}; err != nil || !slices.Equal(built.Functions, want) {
+		t.Errorf("got %v (%v), want %v", built.Functions, err, want)
+	}
+}
+
+func TestStackOverflowsAtTheSameCallWithVariables(t *testing.T) {
+	solvertest.Program(t, "python3")
+	program := buildtest.Of(t, "p.py", "class N: pass\ndef f(node):\n    node.next = N()\n    f(N())\nf(N())\n")
+	with, _ := program.Record(t, Build, time.Minute)
+	program.Variables = false
+	without, _ := program.Record(t, Build, time.Minute)
+	if with.Passed != marks.LanguageDepth || !with.AllLooked || len(with.Events) != len(without.Events) {
+		t.Errorf("got %d events with variables (to the end: %t), and %d without", len(with.Events), with.AllLooked, len(without.Events))
+	}
+}
+
+func TestCallsGoOnWhenTheVariablesEnd(t *testing.T) {
+	solvertest.Program(t, "python3")
+	program := buildtest.Of(t, "p.py", "def f(xs): return xs\nxs = [0]\nfor i in range(60_000):\n    xs[0] = i\nf(xs)\n")
+	log, exit := program.Record(t, Build, time.Minute)
+	if got := buildtest.Trace(log, exit); log.AllLooked || !strings.HasSuffix(got, "f(xs=[59999])\n  1 return [59999]\n") {
+		t.Errorf("got %q, with variables to the end: %t", got, log.AllLooked)
+	}
+}
