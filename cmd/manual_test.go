@@ -3,6 +3,7 @@
 package cmd
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -93,9 +94,10 @@ func realContents(t *testing.T, folder string, block fencedBlock) (lines []strin
 	switch {
 	case name == "keys":
 		return trimmedLines(stepper.Help(text.Catalogue{}))
-	case name == "screen":
-		tt := openTerminal(t, "hanoi step 3 --at 10")
-		tt.see("step 10 of 37", "q quit")
+	case strings.HasPrefix(name, "screen"):
+		args := cmp.Or(strings.TrimPrefix(name, "screen"), " 3 --at 10")
+		tt := openTerminal(t, "cd "+folder+" && hanoi step"+args)
+		tt.see("─ Tree ─", "? ")
 		return trimmedLines(tt.text())
 	case name != "":
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(strings.Join(block.Code, "\n")+"\n"), 0o666); err != nil {

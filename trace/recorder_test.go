@@ -76,17 +76,17 @@ func TestARecordingShowsWhatWasRecordedForwardsBackwardsAndAtAnyStep(t *testing.
 	}
 }
 
-func TestOpenCallsAreCutShortAndRepeatsMarked(t *testing.T) {
+func TestOpenCallsAreCutShort(t *testing.T) {
 	r := trace.NewRecorder(nil)
-	r.Enter("main", 0, nil, 0)
-	for _, value := range []string{"1", "[1, ...]", "1", "[1, ...]"} {
-		r.Enter("f", 1, []trace.Argument{{Name: "n", Value: value}}, 2)
+	for range 3 {
+		r.Enter("f", 1, nil, 2)
 	}
+	r.Return("", 3, trace.NotCut)
 	var got []string
 	for _, e := range solvertest.Events(r.Finish("", trace.Program{}, trace.TooDeep, nil).Whole()) {
-		got = append(got, fmt.Sprint(e.Repeats, e.Cut.String()))
+		got = append(got, string(e.Kind)+e.Cut.String())
 	}
-	if want := "0 0 0 2 0 0end 0end 0end 0end 0end"; strings.Join(got, " ") != want {
+	if want := "enter enter enter return returnend returnend"; strings.Join(got, " ") != want {
 		t.Errorf("got %q; want %q", got, want)
 	}
 }

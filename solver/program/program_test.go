@@ -81,6 +81,8 @@ func story(run *trace.Run) string {
 			what = fmt.Sprint(e.Move.Disk, " ", run.Puzzle.Names[e.Move.From], ">", run.Puzzle.Names[e.Move.To], " ", e.Illegal)
 		case trace.Print:
 			what = fmt.Sprintf("%q", e.Text)
+		case trace.Yield:
+			what = "yield " + e.Text
 		case trace.Return:
 			what = "return " + e.Text + e.Cut.String()
 		}

@@ -19,10 +19,10 @@ var learners = []struct {
 	isWrong      bool
 	steps        string // somewhere in its story
 }{
-	{"generator.py", "3", 15, 7, "3 A>C", false, "....return @2\n...1 A>C @4\n"},
+	{"generator.py", "3", 15, 7, "3 A>C", false, "....return @2\n...yield (1, 'A', 'C') @4\n...1 A>C @4\n"},
 	{"cached.py", "", 11, 0, "", false, ".return 89 @16\n\"89 In how\\n\" @18\n"},
 	{"lambda.py", "", 6, 0, "", false, "main() @0\n.fact(n=5) @2\n..fact(n=4) @1\n"},
-	{"big_stack.py", "3", 16, 7, "3 A>C", false, ".main() @0\n..solve(n=3 a=A b=B c=C) @13\n"},
+	{"big_stack.py", "3", 15, 7, "3 A>C", false, "main() @0\n.solve(n=3 a=A b=B c=C) @13\n"},
 	{"pegs_as_objects.py", "", 7, 3, "2 A>C", false, "main() @0\n.play(n=2 a=Peg(disks=[2, 1], name='A') b=Peg(disks=[], name='B')"},
 	{"contest_files.py", "2 p q r", 7, 3, "2 p>q", false, ".2 p>q @8\n"},
 	{"chinese.py", "2", 3, 3, "2 甲>丙", false, "..汉诺塔(层数=1 起点=甲 中转=丙 终点=乙) @9\n..1 甲>乙 @7\n"},
@@ -33,7 +33,7 @@ var learners = []struct {
 	{"swapped.py", "3", 31, 15, "4 X>Z", true, "...2 X>Z larger-on-smaller @5\n"},
 	{"no_base_print.py", "3", 7, 3, "3 A>C", true, "..1 A>B @5\n"},
 	{"queens.py", "", 17, 0, "", false, ".....place(cols=(1, 3, 0, 2)) @13\n.....\"1 3 0 2\\n\" @9\n"},
-	{"dataclass_game.py", "3", 16, 7, "3 LEFT>RIGHT", false, "..move(n=3 source=LEFT target=RIGHT) @36\n"},
+	{"dataclass_game.py", "3", 15, 7, "3 LEFT>RIGHT", false, " @31\n.move(n=3 source=LEFT target=RIGHT) @36\n"},
 	{"with_pictures.py", "3", 15, 7, "3 A>C", false, ".3 A>C @16\n.\"  A: []\\n\" @17\n"},
 	{"no_recursion.py", "4", 0, 15, "4 1>3", false, "\"15\\n\" @3\n1 1>2 @7\n"},
 	{"memo_class.py", "", 8, 0, "", false, ".choose(n=4 k=2) @17\n..choose(n=3 k=1) @14\n"},
@@ -102,7 +102,7 @@ func TestPythonsWaysOfLeavingACall(t *testing.T) {
 		{
 			"a generator that is given up",
 			"def count(n):\n    yield n\n    yield from count(n + 1)\nfor i in count(0):\n    if i: break\nprint('done')",
-			"..count(n=1) @3\n..return @2\n.return @3\n\"done\\n\" @6\n",
+			".yield 0 @2\n..count(n=1) @3\n..yield 1 @2\n..return @2\n.return @3\n\"done\\n\" @6\n",
 		},
 		{
 			"a generator is not the caller of what is done with its items",
@@ -156,7 +156,7 @@ print(1, sep=2)`
 	contains(t, result.Cause.String(), "line 4 with TypeError: sep must be")
 }
 
-func TestValuesAreShortLines(t *testing.T) {
+func TestValuesAreSingleLines(t *testing.T) {
 	const source = `import collections, enum
 def f(x): pass
 loop = []
@@ -165,6 +165,6 @@ for x in ["", "a\nb\x1e", 10**5000, "é" * 99, loop, (1,), set(), {"k": None}, c
     f(x)
 print("\x1eabcdefghE\x1f\x1d")`
 	contains(t, story(run(t, source, program.Input{}).Run),
-		`f(x="")`, `f(x=a\nb?)`, "f(x=<int of 16610 bits>)", "f(x="+strings.Repeat("é", 59)+"…)", "f(x=[[[…]]])", "f(x=(1,))", "f(x=set())",
+		`f(x="")`, `f(x=a\nb?)`, "f(x=<int of 16610 bits>)", "f(x="+strings.Repeat("é", 99)+")", "f(x=[<cycle>])", "f(x=(1,))", "f(x=set())",
 		"f(x={'k': None})", "f(x=['a'])", "f(x=LEFT)", "f(x=<function f>)", `"\x1eabcdefghE\x1f\x1d\n" @7`)
 }

@@ -47,8 +47,10 @@ func TestARunawayTakesRoomInProportionToItsSteps(t *testing.T) {
 
 func TestGraphsCarryLongAndMisleadingLabels(t *testing.T) {
 	r := trace.NewRecorder(nil)
-	r.Enter("f", 1, []trace.Argument{{Name: "s", Value: "direction LR " + strings.Repeat(`柱"`, 9000) + "END"}}, 0)
-	graph, err := NewGraph(r.Finish("", trace.Program{}, trace.Finished, nil).Whole(), text.Catalogue{})
+	r.Enter("f", 1, []trace.Argument{{Name: "s", Value: "direction LR"}}, 0)
+	source := r.Finish("", trace.Program{}, trace.Finished, nil).Whole()
+	source.Notes = map[trace.Count]string{source.First: strings.Repeat(`柱"`, 9000) + "END"}
+	graph, err := NewGraph(source, text.Catalogue{})
 	if err != nil {
 		t.Fatal(err)
 	}

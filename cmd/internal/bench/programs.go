@@ -6,7 +6,8 @@ package main
 // A tower of 18 disks whose base case is 0 disks has 1.3 million steps.
 var programComparisons = []comparison{
 	{ours: "hanoi trace tower.py 16", theirs: "python3 -m trace --trace tower16.py", most: 1, setup: savePython},
-	{ours: "hanoi trace tower.cpp 3", theirs: "g++ tower.cpp -o tower", most: 2.5, setup: saveCPP},
+	{ours: "hanoi trace tower.cpp 3", theirs: "g++ tower.cpp -o tower", most: 1.5, setup: saveCPP},
+	{ours: "hanoi step queens.py --plain", theirs: "python3 -m trace --trace queens.py", setup: saveQueens},
 	{ours: "hanoi trace tower.cpp 18 --depth 1", theirs: "hanoi trace tower.cpp 3", memory: true, setup: saveCPP},
 	{ours: "hanoi trace numbered.c 18 --depth 1", theirs: "hanoi trace numbered.c 3", memory: true, setup: saveNumbered},
 }
@@ -23,6 +24,25 @@ def hanoi(n, source, spare, target):
 hanoi(int(input()), "A", "B", "C")
 END
 sed 's/int(input())/16/' tower.py > tower16.py`
+
+const saveQueens = `cat > queens.py <<'END'
+def is_safe(columns, column):
+    row = len(columns)
+    return all(c != column and abs(c - column) != row - r for r, c in enumerate(columns))
+
+def place(columns):
+    if len(columns) == 8:
+        return 1
+    found = 0
+    for column in range(8):
+        if is_safe(columns, column):
+            columns.append(column)
+            found += place(columns)
+            columns.pop()
+    return found
+
+print(place([]))
+END`
 
 const saveCPP = `cat > tower.cpp <<'END'
 #include <iostream>

@@ -201,9 +201,15 @@ func TestTheTermsOfACountAddUpAndOnlySomeAreShown(t *testing.T) {
 
 func TestQuestionsAboutARecordedProgram(t *testing.T) {
 	r := trace.NewRecorder(nil)
+	first := map[int]int{}
 	var fib func(n int) int
 	fib = func(n int) int {
 		r.Enter("fib", 1, []trace.Argument{{Name: "n", Value: strconv.Itoa(n)}}, 4)
+		if first[n] == 0 {
+			first[n] = r.Step()
+		} else {
+			r.Repeats(first[n])
+		}
 		if n > 1 {
 			n = fib(n-1) + fib(n-2)
 		}

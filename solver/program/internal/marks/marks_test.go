@@ -3,12 +3,15 @@ package marks
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/hanoi/hanoi/trace/data"
 )
 
-var roomy = Options{Key: "keykeyke", Lines: 99, MaxOpenCalls: 20, MaxSteps: 100, MaxOutput: 1000}
+var roomy = Options{Key: "keykeyke", Lines: 99, MaxOpenCalls: 20, MaxSteps: 100, MaxOutput: 1000, Notation: data.C, Variables: true}
 
 // stream spells marks as <Ef,1,2>.
 var stream = strings.NewReplacer("<", "\x1e"+roomy.Key, ",", "\x1f", ">", "\x1d")
@@ -20,10 +23,12 @@ func brief(log *Log) string {
 	var words []string
 	for _, e := range log.Events {
 		f := log.Functions[e.Function]
-		word := map[Kind]string{Return: ")" + log.Value(e), Cut: "!", Abandoned: "~"}[e.Kind]
+		word := map[Kind]string{Cut: "!", Abandoned: "~"}[e.Kind]
 		switch {
 		case e.Kind == Output:
 			word = "'" + string(log.Output[e.Start:e.End]) + "'"
+		case e.Kind == Return:
+			word = ")" + log.Value(e)
 		case e.Kind == Enter && f.IsShown:
 			word = f.Name + "("
 		case e.Kind == Enter:
@@ -35,7 +40,7 @@ func brief(log *Log) string {
 }
 
 var examples = map[string]string{
-	"<Ef,1,7>a<L2>b<R3,>c":                                 `f(7 'a'1 'b'2 )""3 'c'7`,
+	"<Ef,1,7>a<L2>b<R3,s>c":                                `f(7 'a'1 'b'2 )""3 'c'7`,
 	"<Emain,5,0><Ef,1,6><X2><R7,0>":                        "f(6 !2",
 	"<Eh,1,2><R1><Eg,3,2><Ef,4,3><Ef,4,4><Eh,1,4>":         "[h](2 )1 g(2 f(3 f(4 [h](4",
 	"<Ea,1,9><Eb,2,1><Ea,1,2><R1><R2><R1><Ec,3,9><Eb,2,3>": "a(9 b(1 a(2 )1 )2 )1 c(9 b(3",
@@ -68,11 +73,33 @@ func TestReadingStopsAtEachLimit(t *testing.T) {
 	}
 }
 
+func TestVariablesAreKeptAsTheyWereAtEachLook(t *testing.T) {
+	log := read("<O1,l,,1,n5><Ef,1,9,a,@1,-this,u><S2,0><I1,2,1,n6><Gg,@1><Ef,1,2><V1,i,n0><S2,0><F1><V1,i,><R2><Z><V0,i,n1><S3,0><R3,@7>")
+	var got []string
+	for _, look := range log.Looks[1:] {
+		var row []string
+		for _, v := range log.Data.Variables(log.Data.Scope(log.Looks[1].Scope), look.Time) {
+			row = append(row, v.Name+"="+v.Value.Literal())
+		}
+		got = append(got, strings.Join(row, " "))
+	}
+	want := []string{
+		"a=[5] this=<unset>", "a=[5] this=<unset>", "a=[5, 6] this=<unset> g=[5, 6]", "a=[5, 6] this=<unset> i=0 g=[5, 6]", "a=… this=<unset> g=…",
+	}
+	if !slices.Equal(got, want) || log.AllLooked {
+		t.Errorf("got %q\nwant %q", got, want)
+	}
+	if args := log.Arguments(nil, log.Events[0]); len(args) != 1 || args[0].Value != "[5]" {
+		t.Errorf("the first call has the arguments %v", args)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for marks := range examples {
 		f.Add(marks)
 	}
-	f.Add("<W1><C2,Error,why><D3><Ef,1,1,n,3,a>")
+	f.Add("<W1><C2,Error,why><D3><Ef,1,1,n,n3,a>")
+	f.Add("<O1,l,,2,n1,@1><Ef,1,1,a,@1,^t,sx><S2,0><I1,3,2,@2><O2,r,N,1,wv,n4><V0,b,&2><Gg,u><Y2,0,@2><F1><R3,@1><Z>")
 	f.Fuzz(func(t *testing.T, marks string) {
 		log := read(marks)
 		var open []int32
@@ -89,6 +116,7 @@ func FuzzRead(f *testing.F) {
 				}
 				log.Arguments(nil, e)
 				open = append(open, e.Function)
+			case e.Kind == Yield:
 			case e.Kind != Output && len(open) > 0 && open[len(open)-1] == e.Function:
 				open = open[:len(open)-1]
 			default:
@@ -97,6 +125,13 @@ func FuzzRead(f *testing.F) {
 		}
 		if int(printed) != len(log.Output) {
 			t.Fatal("some output is in no event")
+		}
+		for _, look := range log.Looks {
+			for _, v := range log.Data.Variables(log.Data.Scope(look.Scope), look.Time) {
+				if data.Differ(v.Value, v.Value) || v.Value.Literal() == "" && v.Value.IsObject() && v.Value.Kind() != data.Box {
+					t.Fatalf("%s differs from itself, or has no text", v.Name)
+				}
+			}
 		}
 		slowly := iotest.OneByteReader(strings.NewReader(stream.Replace(marks)))
 		if again := Read(slowly, roomy); !log.IsFull() && len(marks) < maxMark/16 && !reflect.DeepEqual(log.Events, again.Events) {
