@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 HOOK_FRAMES = 12  # the most that a hook needs of the stack
 DEEP = 30  # open calls, past which each one makes sure that its hooks will have those frames
+REMEMBERED = 2000  # lists of arguments for each function, since a recursion often repeats them
 COROUTINE = 0x80  # the flag of an async def that has no yield
 
 get_frame = sys._getframe
@@ -43,10 +44,27 @@ class Function:
         self.mark = f"{START}E{name}\x1f{line}\x1f"
         self.parameters = parameters
         self.labels = [f"\x1f{parameter}\x1f" for parameter in parameters]
+        self.fields: dict[tuple[int | str, ...], str] = {}  # of arguments that it has had
         self.suspends = suspends
         self.names_itself = names_itself
         self.has_hidden_effects = has_hidden_effects  # it may assign a variable before any statement's hook has said so
         self.comprehension_names = comprehension_names  # Python 3.12 counts these among the function's own variables
+
+    def simple_fields(self, values: tuple[int | str, ...]) -> str | None:
+        """Returns the fields of arguments that are numbers and strings, or None if one is too long to be sent as it is."""
+        fields = ""
+        for label, value in zip(self.labels, values):
+            if isinstance(value, str):
+                if len(value) > MAX_LENGTH or not value.isprintable():
+                    return None
+                fields = f"{fields}{label}s{value}"
+            elif LEAST < value < MOST:
+                fields = f"{fields}{label}n{value}"
+            else:
+                return None
+        if len(self.fields) < REMEMBERED:
+            self.fields[values] = fields
+        return fields
 
 
 FUNCTIONS = [Function(*description) for description in DESCRIPTIONS]
@@ -90,17 +108,15 @@ class Calls:
                 return top.f_lineno or 0
             self.close(top, len(self.frames) == count)
 
-    def open(self, function: Function, frame: FrameType, line: int, values: Sequence[Any], fields: str | None) -> None:
-        """Marks a call. The fields of its arguments are given if they are all numbers and short strings."""
-        if self.watcher:
-            fields = self.watcher.enter(function, frame, values, fields)
+    def open(self, function: Function, frame: FrameType, line: int, values: Sequence[Any]) -> None:
+        fields = self.watcher.enter(function, frame, values, None) if self.watcher else None
+        objects = ""
         if fields is None:
             snapshot, fields = Snapshot(), ""
             for label, value in zip(function.labels, values):
                 fields += label + snapshot.cell(value)
-            self.emit(f"{snapshot.marks()}{function.mark}{line}{fields}\x1d")
-        else:
-            self.emit(f"{function.mark}{line}{fields}\x1d")
+            objects = snapshot.marks()
+        self.emit(f"{objects}{function.mark}{line}{fields}\x1d")
         self.frames.append(frame)
         self.functions[frame] = function
 
@@ -152,14 +168,15 @@ class Calls:
             if frame not in self.functions:
                 return  # it was closed while it waited
             self.close_above(frame)
-        if type(value) is int and LEAST < value < MOST:
-            mark, value = f"{mark}\x1fn{value}", None
-        if value is None and not self.watcher:
+        if value is not None:
+            if type(value) is int and LEAST < value < MOST or type(value) is bool:
+                mark, value = f"{mark}\x1f{'b' if type(value) is bool else 'n'}{value}", None
+        if value is None and (not self.watcher or self.watcher.leave_unchanged(frame)):
             self.emit(mark + "\x1d")
         else:
             self.step(frame, mark, () if value is None else (value,))
             if self.watcher:
-                self.watcher.leave(not self.functions[frame].suspends)
+                self.watcher.leave(True)
         del self.functions[frame]
         self.frames.pop()
         if len(pending) > buffer.room:
@@ -174,7 +191,7 @@ class Calls:
         for frame in reversed(closed):
             function = generators[frame.f_code]
             line = self.line_of(frame.f_back, function)
-            self.open(function, frame, line, list(map(frame.f_locals.get, function.parameters)), None)
+            self.open(function, frame, line, list(map(frame.f_locals.get, function.parameters)))
 
 
 class Local(threading.local):
@@ -199,18 +216,21 @@ def enter(number: int, *values: Any) -> None:
         need_frames(HOOK_FRAMES)  # so the stack overflows here, at the same call whatever is being recorded
     caller = frame.f_back
     line = caller.f_lineno if caller and caller is calls.frames[-1] else calls.line_of(caller, function)
-    fields = ""
-    for label, value in zip(function.labels, values):  # most values are these, and a call for each would double the time
-        kind = type(value)
-        if kind is int and LEAST < value < MOST:
-            fields = f"{fields}{label}n{value}"
-        elif kind is str and len(value) <= MAX_LENGTH and value.isprintable():
-            fields = f"{fields}{label}s{value}"
-        else:
-            calls.open(function, frame, line, values, None)
+    # Most arguments are numbers and strings. What follows does for them what Calls.open does, in half the time.
+    fields = None
+    for value in values:
+        if type(value) is not str and type(value) is not int:
             break
     else:
-        calls.open(function, frame, line, values, fields)
+        fields = function.fields.get(values) or function.simple_fields(values)
+        if calls.watcher and fields is not None:
+            fields = calls.watcher.enter(function, frame, values, fields)
+    if fields is None:
+        calls.open(function, frame, line, values)
+    else:
+        calls.emit(f"{function.mark}{line}{fields}\x1d")
+        calls.frames.append(frame)
+        calls.functions[frame] = function
     if len(pending) > buffer.room:
         flush()
 

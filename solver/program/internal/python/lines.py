@@ -11,7 +11,7 @@ from __future__ import annotations
 
 import ast
 
-from effects import ANYTHING, BINDS, INDEXES, RUNS
+from effects import ANYTHING, BINDS, HARMLESS_BUILTINS, INDEXES, RUNS
 from syntax import FUNCTIONS, at, hook, hook_statement, is_name, own_nodes
 
 TYPE_CHECKING = False  # importing typing would slow every build
@@ -78,7 +78,8 @@ def passes_method(node: ast.AST) -> bool:
 class Expressions(ast.NodeTransformer):
     """Passes what is called or changed through a hook. Annotations and the statements of a class are left as they are."""
 
-    def __init__(self) -> None:
+    def __init__(self, harmless: set[str]) -> None:
+        self.harmless = harmless
         self.in_class = False
 
     def through(self, name: str, node: ast.expr) -> ast.expr:
@@ -98,7 +99,7 @@ class Expressions(ast.NodeTransformer):
         self.generic_visit(node)
         self.in_class = outside
         vars(node).update(annotations)
-        if isinstance(node, ast.Call) and not getattr(node.func, "id", "").startswith("__hanoi_"):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") not in self.harmless:
             node.func = self.through("calling", node.func)
         elif isinstance(node, (ast.Attribute, ast.Subscript)) and not isinstance(node.ctx, ast.Load):
             node.value = self.through("changing", node.value)
@@ -181,6 +182,14 @@ def global_names(tree: ast.Module, nodes: list[ast.AST]) -> list[str]:
     return [name for name in dict.fromkeys(names) if name and not (name.startswith("__") and name.endswith("__"))]
 
 
+def harmless_names(nodes: list[ast.AST]) -> set[str]:
+    """Returns the names that can only mean a hook, a harmless builtin or a function of the file's, so that a call needs no hook."""
+    functions = {node for node in nodes if isinstance(node, ast.FunctionDef) and not node.decorator_list}
+    others = {node.arg if isinstance(node, ast.arg) else assigned(node) for node in nodes if node not in functions}
+    names = set() if "*" in others else {*HARMLESS_BUILTINS, *(function.name for function in functions)}
+    return {name for name in names if name not in others} | {f"__hanoi_{name}__" for name in ("line", "changing", "unsure", "pause")}
+
+
 def assigns_unseen(node: ast.AST, marked: set[Any]) -> bool:
     """Reports whether it may assign a variable of another scope at a time when it is in no open call."""
     if isinstance(node, ast.GeneratorExp):
@@ -196,10 +205,16 @@ def mark_lines(tree: ast.Module, marked: set[Any]) -> Plan:
     may_hold = not words & NOTICES_HOLDING
     hides_effects = bool(words & HIDES_EFFECTS) or any(passes_method(node) or assigns_unseen(node, marked) for node in nodes)
     names = global_names(tree, nodes)
+    harmless = harmless_names(nodes)
     statements = Statements()
     for node in nodes:
         if isinstance(node, ast.Module) or isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)) and node in marked:
             statements.body(node)
     if may_hold and not hides_effects:  # otherwise every look reads everything
-        Expressions().visit(tree)
+        Expressions(harmless).visit(tree)
+    # Outside a function, Python finds a name faster if it is declared global.
+    for i, first in enumerate(tree.body):
+        if not isinstance(first, (ast.Expr, ast.ImportFrom)):  # only a docstring and the imports from __future__ have no hook before them
+            tree.body.insert(i, at(first, ast.Global(["__hanoi_on__"])))
+            break
     return statements.sites, names, hides_effects, may_hold

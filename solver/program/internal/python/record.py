@@ -29,7 +29,7 @@ TYPE_CHECKING = False  # importing typing would slow every run
 if TYPE_CHECKING:
     from typing import NoReturn
 
-OWN_FRAMES = 18 + calls.HOOK_FRAMES  # the most that we add to the program's stack
+OWN_FRAMES = 19 + calls.HOOK_FRAMES  # the most that we add to the program's stack
 OWN_MODULES = "__main__", "buffer", "calls", "console", "effects", "objects", "program", "values", "variables"
 
 real_exit, real_get_limit, real_set_limit = os._exit, sys.getrecursionlimit, sys.setrecursionlimit

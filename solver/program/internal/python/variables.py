@@ -23,14 +23,14 @@ from types import BuiltinFunctionType, FrameType, FunctionType, MethodType
 
 from buffer import START, pending
 from calls import Calls, Function, get_frame, local
-from effects import ANYTHING, BINDS, INDEXES, RUNS, TOUCHES
+from effects import ANYTHING, BINDS, HARMLESS_BUILTINS, INDEXES, RUNS, TOUCHES
 from objects import Heap
 from program import CODE, MODULE, NAME, PLAN
-from values import members_of, module_name, shape_of
+from values import LEAST, MOST, members_of, module_name, shape_of
 
 TYPE_CHECKING = False  # importing typing would slow every run
 if TYPE_CHECKING:
-    from typing import Any, Collection, Iterable, Mapping, Sequence
+    from typing import Any, Iterable, Mapping, Sequence
 
 STATEMENTS, GLOBAL_NAMES, HIDES_EFFECTS, MAY_HOLD = PLAN
 SITES = [(f"{START}S{line}\x1f0\x1d" if line else "", line, effects, names) for line, effects, names in STATEMENTS]
@@ -41,9 +41,7 @@ NO_THREAD = 999_999_999  # a number that no thread has
 MAX_TOUCHED = 50  # objects that are noted for one statement
 SHARES_LOCALS = sys.version_info < (3, 13)  # then a frame's f_locals is the dictionary that locals() returns
 
-HARMLESS_NAMES = """abs all any bin bool chr dict divmod enumerate float format frozenset hash hex id input int isinstance iter len list
-    map max min next ord pow print range repr reversed round set sorted str sum super tuple type zip"""
-HARMLESS = {id(function): function for function in [*map(vars(builtins).get, HARMLESS_NAMES.split()), *vars(math).values(), deque]}
+HARMLESS = {id(function): function for function in [*map(vars(builtins).get, HARMLESS_BUILTINS), *vars(math).values(), deque]}
 
 lines_left = 100_000
 calls_left = 100_000
@@ -62,6 +60,7 @@ class Layout:
         receivers = [name for name in own[:min(1, code.co_argcount)] if name in ("self", "cls") and name not in function.parameters]
         self.labels.update({name: "-" + name for name in receivers})
         self.unshown = receivers + enclosing  # these are in an E besides the arguments
+        self.first_effects = RUNS | (ANYTHING if function.has_hidden_effects else 0)
         self.shared = {*code.co_cellvars, *enclosing}
         self.arguments = dict.fromkeys(function.parameters, "?")  # as cells that were sent, but are equal to no other
 
@@ -70,17 +69,21 @@ class Scope:
     """The variables of an open call, or of the program itself, as they were last sent."""
 
     __slots__ = "frame", "layout", "depth", "caller", "cells", "effects", "names", "touched", "mapping"
+    frame: FrameType | None
     layout: Layout
-    caller: Scope
+    depth: int  # 0 for the program itself
+    caller: Scope  # the one that runs when this one returns
+    cells: dict[str, str]
+    effects: int  # of the statement that it is in
+    names: Sequence[str]  # that the statement assigns
+    touched: set[int]  # the ids of objects, if the effects have TOUCHES
     mapping: dict[str, Any]  # the dictionary behind the frame's f_locals
 
-    def __init__(self, frame: FrameType | None, depth: int, cells: dict[str, str]) -> None:
-        self.frame = frame
-        self.depth = depth  # 0 for the program itself
-        self.cells = cells
-        self.effects = RUNS
-        self.names: Sequence[str] = ()
-        self.touched: set[int]  # the ids of objects, if the effects have TOUCHES
+
+def outer_scope() -> Scope:
+    scope = Scope()
+    scope.frame, scope.depth, scope.cells, scope.effects, scope.names = None, 0, {}, RUNS, ()
+    return scope
 
 
 class Watcher:
@@ -89,8 +92,8 @@ class Watcher:
     def __init__(self, calls: Calls) -> None:
         self.calls, self.emit = calls, calls.emit
         self.heap = Heap(calls.emit, MAY_HOLD)
-        self.program = Scope(None, 0, {})
-        self.unknown = Scope(None, 0, {})  # stands for code that is in no open call
+        self.program = outer_scope()
+        self.unknown = outer_scope()  # stands for code that is in no open call
         self.running = self.unknown
         self.scopes = [self.program]
         self.by_frame: dict[FrameType | None, Scope] = {}
@@ -131,8 +134,10 @@ class Watcher:
         if caller.frame is not frame.f_back or not caller.frame:
             caller = self.find(frame.f_back)
         layout = self.layouts.get(function) or self.layouts.setdefault(function, Layout(function, frame))
-        scope = Scope(frame, len(self.scopes), layout.arguments.copy())
-        scope.layout, scope.caller = layout, caller
+        scope = Scope()  # it has no __init__, which would be one more call for each of the program's
+        scope.frame, scope.layout, scope.depth = frame, layout, len(self.scopes)
+        scope.cells, scope.effects = layout.arguments.copy(), layout.first_effects
+        scope.caller = self.unknown if function.suspends else caller
         if not MAY_HOLD and SHARES_LOCALS:
             scope.mapping = frame.f_locals
             scope.mapping.clear()
@@ -148,8 +153,6 @@ class Watcher:
             fields = "".join([f"\x1f{layout.labels.get(name, name)}\x1f{cell}" for name, cell in scope.cells.items()])
         elif caller.effects & self.needs_look and self.look(caller) is None:
             return None
-        if function.has_hidden_effects:
-            scope.effects |= ANYTHING
         self.scopes.append(scope)
         self.running = self.by_frame[frame] = scope
         return fields
@@ -164,6 +167,15 @@ class Watcher:
     def before_close(self, is_first: bool) -> None:
         scope = self.running = self.scopes[-1]
         scope.effects, scope.names = RUNS | (ANYTHING if is_first else BINDS), list(scope.layout.labels)
+
+    def leave_unchanged(self, frame: FrameType) -> bool:
+        """Closes the innermost call's scope if that needs no look, and reports whether it did."""
+        scope = self.running
+        if scope.frame is not frame or scope.effects & self.needs_look:
+            return False
+        del self.by_frame[frame], self.scopes[-1]
+        scope.frame, self.running = None, scope.caller
+        return True
 
     def leave(self, was_running: bool) -> None:
         scope = self.scopes.pop()
@@ -211,7 +223,9 @@ class Watcher:
         for other in self.scopes[:0:-1] if not self.trusts_effects else ():
             self.heap.work += 1
             if other is not scope and (other.layout.shared or not self.heap.may_hold):
-                self.read_locals(other, other.layout.labels)
+                variables = locals_of(other)
+                for name in other.layout.labels:
+                    self.send(other, name, variables.get(name, MISSING))
         self.read_globals()
         self.heap.read_again(self.heap.by_id)
 
@@ -229,24 +243,17 @@ class Watcher:
             self.needs_all |= RUNS if heap.has_foreign else INDEXES
             self.needs_look |= self.needs_all
 
-    def read_variables(self, scope: Scope, names: Collection[str]) -> None:
+    def read_variables(self, scope: Scope, names: Iterable[str]) -> None:
         """Sends variables that a call may have assigned: globals, its own, and those that it shares with calls that wait."""
-        if not scope.depth:
-            self.send(scope, names, GLOBALS)
-            return
-        layout = scope.layout
-        if not layout.labels.keys() >= {*names}:
-            self.send(self.program, [name for name in names if name not in layout.labels], GLOBALS)
-            names = [name for name in names if name in layout.labels]
-        for name in self.read_locals(scope, names):
-            for other in self.scopes[1:] if name in layout.shared else ():
-                self.heap.work += 1
-                if other is not scope and name in other.layout.shared:
-                    self.read_locals(other, [name])
-
-    def read_locals(self, scope: Scope, names: Iterable[str]) -> list[str]:
-        self.heap.work += 5 + len(scope.layout.labels) // 2
-        return self.send(scope, names, locals_of(scope))
+        variables, labels = (locals_of(scope), scope.layout.labels) if scope.depth else ({}, {})
+        for name in names:
+            if name not in labels:
+                self.send(self.program, name, GLOBALS.get(name, MISSING))
+            elif self.send(scope, name, variables.get(name, MISSING)) and name in scope.layout.shared:
+                self.heap.work += len(self.scopes)
+                for other in self.scopes[1:]:
+                    if other is not scope and name in other.layout.shared:
+                        self.send(other, name, locals_of(other).get(name, MISSING))
 
     def read_globals(self) -> None:
         variables = {}
@@ -255,28 +262,27 @@ class Watcher:
             if issubclass(type(value), type) and module_name(value) == NAME:
                 variables.update(class_variables(name, value))
                 self.heap.work += 3 * len(members_of(value))
-        self.send(self.program, {**self.program.cells, **variables}, variables)
+        for name in {**self.program.cells, **variables}:
+            self.send(self.program, name, variables.get(name, MISSING))
 
-    def send(self, scope: Scope, names: Iterable[str], variables: Mapping[str, Any]) -> list[str]:
-        """Sends those of some variables that have changed, and returns their names."""
-        heap, cells, changed = self.heap, scope.cells, []
-        for name in names:
-            value = variables.get(name, MISSING)
-            heap.work += 5
-            if type(value) is int or value is not MISSING and (is_variable(value) or scope.depth and name in scope.layout.arguments):
-                cell = heap.cell(value)
-            else:
-                cell = ""
-            if cell == cells.get(name, ""):
-                continue
-            cells[name] = cell
-            changed.append(name)
-            heap.work += 10
-            if scope.depth:
-                self.emit(f"{START}V{len(self.scopes) - 1 - scope.depth}\x1f{scope.layout.labels[name]}\x1f{cell}\x1d")
-            else:
-                self.emit(f"{START}G{name}\x1f{cell}\x1d")
-        return changed
+    def send(self, scope: Scope, name: str, value: Any) -> bool:
+        """Sends a variable if it has changed, and reports whether it had."""
+        self.heap.work += 6
+        if type(value) is int and LEAST < value < MOST:
+            cell = f"n{value}"
+        elif value is not MISSING and (is_variable(value) or scope.depth and name in scope.layout.arguments):
+            cell = self.heap.cell(value)
+        else:
+            cell = ""
+        if cell == scope.cells.get(name, ""):
+            return False
+        scope.cells[name] = cell
+        self.heap.work += 15
+        if scope.depth:
+            self.emit(f"{START}V{len(self.scopes) - 1 - scope.depth}\x1f{scope.layout.labels[name]}\x1f{cell}\x1d")
+        else:
+            self.emit(f"{START}G{name}\x1f{cell}\x1d")
+        return True
 
     def switch_to(self, frame: FrameType) -> Scope:
         """Returns the scope of a frame that has taken over from another without a call or a return."""
