@@ -54,7 +54,7 @@ func folded(e trace.Event, node *trace.Node) text.Text {
 	if !e.Folded.Moves.IsZero() {
 		size = text.Say("folded: {1}", Size(*e.Folded))
 	}
-	return withDots(size, Faults(node), Result(node), Changed(*node.End().Detail))
+	return withDots(size, Faults(node), Result(node), Leaves(node))
 }
 
 // AtLine returns "line 6", or nil for a line that is not known.
@@ -83,6 +83,14 @@ func Result(node *trace.Node) text.Text {
 	}
 	if value := Value(node); value != nil {
 		return text.Say("returns {1}", value)
+	}
+	return nil
+}
+
+// Leaves says what a call leaves changed, or is nil.
+func Leaves(node *trace.Node) text.Text {
+	if changed := Changed(*node.End().Detail); changed != nil {
+		return text.Say("leaves {1}", changed)
 	}
 	return nil
 }

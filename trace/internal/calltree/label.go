@@ -71,8 +71,8 @@ func (l *Label) add(names puzzle.Names, e trace.Event, call *trace.Node) {
 		l.Lines = append(l.Lines, result)
 		l.Faulty = l.Faulty || e.Cut != trace.NotCut
 	}
-	if changed := view.Changed(*call.End().Detail); changed != nil && (e.Kind == trace.Return || e.Folded != nil) {
-		l.Lines = append(l.Lines, text.Say("leaves {1}", changed))
+	if changed := view.Leaves(call); changed != nil && (e.Kind == trace.Return || e.Folded != nil) {
+		l.Lines = append(l.Lines, changed)
 	}
 	for _, note := range text.VisibleLines(e.Note) {
 		l.Lines = append(l.Lines, text.Note.Of(note))

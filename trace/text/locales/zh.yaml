@@ -301,6 +301,8 @@
 : "被中断"
 ? "returns {1}"
 : "返回值 {1}"
+? "leaves {1}"
+: "留下改动 {1}"
 ? "↺ repeats step {1}"
 : "↺ 与第 {1} 步重复"
 ? "✗ {1} illegal {1|move|moves}"
@@ -2059,8 +2061,6 @@
 : "非法：{1}"
 ? "move {1}:"
 : "第 {1} 次移动："
-? "leaves {1}"
-: "留下改动 {1}"
 
 # trace/slides/internal/layout/board.go
 ? "Peg {1} is empty."
