@@ -42,7 +42,9 @@ type job struct {
 	javac, java string
 	env         []string
 
-	unmarked build.Recursion
+	unmarked    build.Recursion
+	noVariables bool            // they were asked for, but that copy does not compile
+	words       map[string]bool // of the source and of the files beside it that it uses
 }
 
 // Build is the [build.Func] of Java.
@@ -55,9 +57,14 @@ func Build(ctx context.Context, s build.Source) (build.Command, error) {
 	if err != nil {
 		return build.Command{}, err
 	}
-	err = j.compile(ctx, "marked", j.marked(), recorderFiles)
+	err = j.compile(ctx, "marked", j.marked(s.Variables), recorderFiles)
 	if _, refused := errors.AsType[*build.MarkingError](err); refused {
-		err = cmp.Or(j.compilePlain(ctx), err)
+		if err := j.compilePlain(ctx); err != nil {
+			return build.Command{}, err
+		}
+		if j.noVariables = s.Variables; j.noVariables { // a long method may have become too large
+			err = j.compile(ctx, "marked", j.marked(false), recorderFiles)
+		}
 	}
 	if err != nil {
 		return build.Command{}, err
@@ -77,7 +84,8 @@ func newJob(s build.Source) (*job, error) {
 	if err := file.Refusal(s.Name); err != nil {
 		return nil, err
 	}
-	j := &job{Source: s, unit: newUnit(file, s.Name, s.Call), javac: javac, java: java}
+	j := &job{Source: s, unit: newUnit(file, s.Name, s.Call), javac: javac, java: java, words: map[string]bool{}}
+	j.noteWords(file)
 	if runtime.GOOS == "linux" && strings.ContainsFunc(s.Text+s.Folder+s.Scratch, func(r rune) bool { return r > unicode.MaxASCII }) {
 		j.env = []string{"LC_ALL=C.UTF-8"} // or a class with such a name could have no file
 	}
@@ -96,7 +104,34 @@ func writeRecorder(folder string) ([]string, error) {
 // command runs the marked program from a folder of classes.
 func (j *job) command(classes string) build.Command {
 	launch := []string{"-Xss64m", "-cp", classes, "hanoirecorder.Launcher", j.fileName, j.binaryName(j.start.class), j.start.method}
-	return build.Command{Path: j.java, Args: slices.Concat(machineFlags, launch), Env: j.env, Unmarked: j.unmarked}
+	launch = append(launch, strconv.FormatBool(j.Source.Variables && !j.noVariables), j.unsafeClasses())
+	return build.Command{
+		Path: j.java, Args: slices.Concat(machineFlags, launch), Env: j.env,
+		Functions: j.extents(), NoVariables: j.noVariables, Unmarked: j.unmarked,
+	}
+}
+
+// unsafeClasses lists, between commas, the library's classes that the recorder must not read in this program.
+func (j *job) unsafeClasses() string {
+	uses := func(words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return j.words[word] })
+	}
+	classes := ","
+	// A range of a sorted set has the class of a whole one, but finds its ends with the program's own comparison.
+	if uses("subSet", "headSet", "tailSet", "subMap", "headMap", "tailMap") && uses("compareTo", "compare", "Comparator", "->", "::") {
+		classes += "TreeSet,TreeMap$KeySet,"
+	}
+	// Reading one of these takes its lock, which another thread may hold while it waits for this one.
+	if uses("synchronized") {
+		classes += "Vector,Stack,Hashtable,StringBuffer,"
+	}
+	return classes
+}
+
+func (j *job) noteWords(file *source.File) {
+	for _, token := range file.Tokens {
+		j.words[token.Text] = true
+	}
 }
 
 func findTools() (javac, java string, err error) {
@@ -181,6 +216,7 @@ func (j *job) beside() []string {
 			if content, err := os.ReadFile(path); err == nil {
 				if other := source.Scan(source.Java, string(content)); packageOf(other) == j.packageName {
 					arguments, queue = append(arguments, path), append(queue, other)
+					j.noteWords(other)
 					if name := other.Recursion(); name != "" && j.unmarked.File == "" {
 						j.unmarked = build.Recursion{File: filepath.Base(path), Function: name}
 					}

@@ -32,13 +32,13 @@ func together(t *testing.T, programs []buildtest.Case) build.Func {
 			t.Fatal(err)
 		}
 		path := filepath.Join(folder, last.fileName)
-		if err := os.WriteFile(path, []byte(last.marked()), 0o600); err != nil {
+		if err := os.WriteFile(path, []byte(last.marked(true)), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		files, commands[program.Text] = append(files, path), last.command(filepath.Join(folder, "all", "classes"))
 	}
 	last.Scratch, last.Folder = folder, ""
-	if err := last.compile(t.Context(), "all", last.marked(), files[:len(files)-1]); err != nil {
+	if err := last.compile(t.Context(), "all", last.marked(true), files[:len(files)-1]); err != nil {
 		t.Fatal(err)
 	}
 	return func(_ context.Context, s build.Source) (build.Command, error) { return commands[s.Text], nil }

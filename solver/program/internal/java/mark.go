@@ -6,35 +6,104 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/solver/program/internal/build"
 	"github.com/hanoi/hanoi/solver/program/internal/source"
 )
 
 // A marker adds the recorder's calls to a copy of a file.
 type marker struct {
 	*unit
-	copy    *source.Copy
-	entries map[*source.Function]int // the token after which each call begins
-	defined map[string]bool          // the names of methods
+	withVariables bool
+
+	copy       *source.Copy
+	wrappers   []wrapper
+	bodies     map[*source.Function]source.Span // the part of each marked function that runs inside its call
+	scopes     *scopes
+	declaredBy map[int][]source.Variable // by the index of their statement
+	defined    map[string]bool           // the names of methods
 
 	awaitsEnd bool // the end of the input means something to the program
 }
 
-func (u *unit) marked() string {
-	m := &marker{unit: u, copy: u.plain(), entries: map[*source.Function]int{}, defined: map[string]bool{}}
+// A wrapper is text for both sides of a span. They are all added last, from the outside inwards, so that they nest.
+type wrapper struct {
+	source.Span
+	left, right string
+}
+
+func (m *marker) around(in source.Span, left, right string) {
+	m.wrappers = append(m.wrappers, wrapper{in, left, right})
+}
+
+func (u *unit) marked(withVariables bool) string {
+	m := &marker{
+		unit: u, withVariables: withVariables, copy: u.plain(), bodies: u.markedBodies(),
+		declaredBy: map[int][]source.Variable{}, defined: map[string]bool{},
+	}
+	m.scopes = findScopes(u.File, m.bodies)
 	m.awaitsEnd = m.Has(source.Span{End: len(m.Tokens)}, "NoSuchElementException")
+	for _, v := range m.Variables {
+		m.declaredBy[v.Statement] = append(m.declaredBy[v.Statement], v)
+	}
 	for _, function := range m.Functions {
 		m.defined[function.Name] = true
-		if function.Expression {
-			m.markExpressionLambda(function)
-		} else {
-			m.markFunction(function)
-		}
+		m.markFunction(function)
 	}
-	for _, statement := range m.Statements {
-		m.markStatement(statement)
+	for i := range m.Statements {
+		m.markStatement(i)
 	}
 	m.watchStreams()
+	if withVariables {
+		m.markVariables()
+	}
+	slices.SortStableFunc(m.wrappers, func(a, b wrapper) int { return outerFirst(a.Span, b.Span) })
+	for _, w := range m.wrappers {
+		m.copy.Around(w.Span, w.left, w.right)
+	}
 	return m.copy.String()
+}
+
+// markedBodies returns the functions that are marked, each with the part of it that runs inside its call.
+func (u *unit) markedBodies() map[*source.Function]source.Span {
+	bodies := map[*source.Function]source.Span{}
+	for _, function := range u.Functions {
+		if !function.Expression {
+			bodies[function] = source.Span{First: u.entry(function) + 1, End: function.Body.End}
+		} else if u.isRecursiveExpression(function) {
+			bodies[function] = function.Body
+		}
+	}
+	return bodies
+}
+
+// entry returns the token after which a call begins. In a constructor that ends its super() or this(), which nothing may come before.
+func (u *unit) entry(function *source.Function) int {
+	entry := function.Body.First
+	for inside := u.Inside(entry); function.Constructor && inside.First < inside.End; {
+		keyword := u.Find(inside, "super", "this")
+		if inside.First = keyword + 1; keyword < inside.End && u.Is(keyword+1, "(") {
+			entry = u.Next(keyword + 1)
+		}
+	}
+	return entry
+}
+
+// isRecursiveExpression reports whether a lambda with no braces calls itself. One that is a call alone may have no value to return, and is left.
+func (u *unit) isRecursiveExpression(lambda *source.Function) bool {
+	body := lambda.Body
+	hasValue := u.Find(body, "?", "+", "-", "*", "/", "%", "&&", "||", "switch") < body.End && u.Find(body, "=", "+=", "-=") == body.End
+	return hasValue && u.Has(body, lambda.Name) && !u.Has(body, "->", "::")
+}
+
+// extents returns the lines of the functions that are marked.
+func (u *unit) extents() (extents []build.Extent) {
+	bodies := u.markedBodies()
+	for _, function := range u.Functions {
+		if _, ok := bodies[function]; ok {
+			extents = append(extents, build.Extent{First: u.Tokens[function.NameAt].Line, Last: u.lastLine(function.Body)})
+		}
+	}
+	return extents
 }
 
 // variable holds a function's call. A lambda may not hide a name, so each has its own.
@@ -49,57 +118,53 @@ func (m *marker) guard(function *source.Function) (entry, exit string) {
 			entry += fmt.Sprintf(`.argument("%s", %[1]s)`, p.Name)
 		}
 	}
-	exit = fmt.Sprintf("} catch (Throwable %s$e) { %[1]s.cut(); throw %[1]s$e; } finally { %[1]s.leave(%d); }",
-		call, m.lastLine(function.Body))
+	if m.withVariables {
+		entry += m.entryVariables(function)
+	}
+	exit = fmt.Sprintf("} catch (Throwable %s$e) { %[1]s.cut(); throw %[1]s$e; } finally { %[1]s.leave(%d, %d); }",
+		call, m.lastLine(function.Body), function.Body.End-1)
 	return entry + ".entered(); try {", exit
 }
 
-func (m *marker) lastLine(in source.Span) int { return m.Tokens[in.End-1].Line }
+func (u *unit) lastLine(in source.Span) int { return u.Tokens[in.End-1].Line }
 
-// markFunction begins a constructor's call after its super() or this(), which nothing may come before.
 func (m *marker) markFunction(function *source.Function) {
-	body := function.Body
-	for inside := m.Inside(body.First); function.Constructor && inside.First < inside.End; {
-		keyword := m.Find(inside, "super", "this")
-		if inside.First = keyword + 1; keyword < inside.End && m.Is(keyword+1, "(") {
-			body.First = m.Next(keyword + 1)
-		}
+	body, ok := m.bodies[function]
+	if !ok {
+		return
 	}
 	entry, exit := m.guard(function)
-	m.copy.Inside(body, entry, exit)
-	m.entries[function] = body.First
-}
-
-// markExpressionLambda gives a body to a lambda that calls itself. One that is a call alone may have no value to return, and is left.
-func (m *marker) markExpressionLambda(lambda *source.Function) {
-	body := lambda.Body
-	hasValue := m.Find(body, "?", "+", "-", "*", "/", "%", "&&", "||", "switch") < body.End && m.Find(body, "=", "+=", "-=") == body.End
-	if hasValue && m.Has(body, lambda.Name) && !m.Has(body, "->", "::") {
-		line := m.Tokens[body.First].Line
-		entry, exit := m.guard(lambda)
-		m.copy.Around(body, fmt.Sprintf("{ %s %s; return %s.passes(%d,", entry, at(line), variable(lambda), line), "); "+exit+" }")
+	if !function.Expression {
+		m.copy.Inside(source.Span{First: body.First - 1, End: body.End}, entry, exit)
+		return
 	}
+	line := m.Tokens[body.First].Line
+	look := m.look(source.Statement{Span: body, Function: function}, line, body.First, "")
+	m.around(body, fmt.Sprintf("{ %s %s; return %s.passes(%d,", entry, look, variable(function), line), "); "+exit+" }")
 }
 
 func at(line int) string { return fmt.Sprintf("hanoirecorder.Marks.at(%d)", line) }
 
-func (m *marker) markStatement(s source.Statement) {
-	if s.Function != nil && s.First <= m.entries[s.Function] {
+func (m *marker) markStatement(index int) {
+	s := m.Statements[index]
+	if s.Function != nil && s.First < m.bodies[s.Function].First {
 		return
 	}
-	if note := at(m.Tokens[s.First].Line) + ";"; s.Bare {
-		m.copy.Around(s.Span, "{ "+note, "}")
+	note := m.look(s, m.Tokens[s.First].Line, s.First, "")
+	if m.beginsWithTest(s) {
+		note = at(m.Tokens[s.First].Line)
+	}
+	if note += ";" + m.beforeContinue(index); s.Bare {
+		m.around(s.Span, "{ "+note, "}")
 	} else {
-		m.copy.Before(s.First, note)
+		m.around(s.Span, note, "")
 	}
 	if m.isPause(s) {
-		m.copy.Around(s.Span, "try {", "} catch (java.util.NoSuchElementException hanoi$e) { hanoirecorder.Streams.pause(hanoi$e); }")
+		m.around(s.Span, "try {", "} catch (java.util.NoSuchElementException hanoi$e) { hanoirecorder.Streams.pause(hanoi$e); }")
 	}
 	m.markReturn(s)
-	// A loop comes back to its condition from the last line of its body. A constant one must stay
-	// constant, and javac must still see that one which assigns a variable always does.
-	if len(m.Calls(s.Condition)) > 0 && !m.Has(s.Condition, "=", "instanceof") {
-		m.copy.Around(s.Condition, at(m.Tokens[s.Condition.First].Line)+" && (", ")")
+	if m.isLoop(s) {
+		m.markLoop(index)
 	}
 	if m.Tokens[s.Own.First].Line != m.lastLine(s.Own) {
 		m.markCalls(s.Own)
@@ -121,13 +186,27 @@ func (m *marker) markReturn(s source.Statement) {
 	call, line := variable(s.Function), m.Tokens[s.First].Line
 	switch {
 	case value.First == value.End:
-		m.copy.Rewrite(s.Span, fmt.Sprintf("{ %s.returns(%d); return", call, line), "}")
+		m.rewrite(s.Span, fmt.Sprintf("{ %s.returns(%d); return", call, line), "}")
 	case !s.Function.Lambda:
 		keep := fmt.Sprintf("{ %s %s$v =", strings.Join(s.Function.Result, " "), call)
-		m.copy.Rewrite(s.Span, keep, fmt.Sprintf("%s.returns(%d, %[1]s$v); return %[1]s$v; }", call, line))
+		m.rewrite(s.Span, keep, fmt.Sprintf("%s.returns(%d, %[1]s$v); return %[1]s$v; }", call, line))
 	case !m.Has(value, "->", "::"): // which need the lambda's own type
-		m.copy.Around(value, fmt.Sprintf("%s.passes(%d,", call, line), ")")
+		m.around(value, fmt.Sprintf("%s.passes(%d,", call, line), ")")
 	}
+}
+
+// rewrite puts left in the place of a statement's first word, and adds right after the statement.
+func (m *marker) rewrite(statement source.Span, left, right string) {
+	m.copy.Replace(statement.First, left)
+	m.around(statement, "", right)
+}
+
+// text returns the tokens of a span, each after a space.
+func (m *marker) text(in source.Span) (text string) {
+	for i := in.First; i < in.End; i++ {
+		text += " " + m.Word(i)
+	}
+	return text
 }
 
 // markCalls notes the line of each call in a statement of several lines. The note rides on the
@@ -143,12 +222,8 @@ func (m *marker) markCalls(in source.Span) {
 		case m.Is(call-1, "?", ":", "+", "-", "*", "/", "&&", "||") && !m.Is(call+3, ".", "["):
 			last = source.Span{First: call, End: call + 3}
 		}
-		again := ""
-		for i := last.First; i < last.End; i++ {
-			again += " " + m.Word(i)
-		}
-		if !strings.ContainsAny(again, "<>{\n") {
-			m.copy.Around(last, "("+at(m.Tokens[call].Line)+" ? (", ") :"+again+")")
+		if again := m.text(last); !strings.ContainsAny(again, "<>{\n") {
+			m.around(last, "("+at(m.Tokens[call].Line)+" ? (", ") :"+again+")")
 		}
 	}
 }
@@ -175,7 +250,7 @@ func (m *marker) watchStreams() {
 		}
 		flushesItself := m.Is(name, "PrintWriter") && len(arguments) > 1 && !m.Is(arguments[1].First, "false")
 		if m.Is(name, "PrintWriter", "BufferedWriter") && !flushesItself {
-			m.copy.Around(whole, "hanoirecorder.Streams.watch(", ")")
+			m.around(whole, "hanoirecorder.Streams.watch(", ")")
 		}
 		stream := m.standardStream(arguments[0])
 		switch {

@@ -8,11 +8,12 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 
 /** Takes over the standard streams before any of the program's classes is loaded, and then starts it. */
 public final class Launcher implements Thread.UncaughtExceptionHandler {
-    private static final int OWN_ARGUMENTS = 3;
+    private static final int OWN_ARGUMENTS = 5;
     private static final int FLUSH_MILLISECONDS = 50;
     private static final int FLUSHES_OF_A_PROMISE = 40;
 
@@ -22,9 +23,18 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
         this.file = file;
     }
 
-    /** The arguments are the marked file's name, a class and a method of it, and then the program's own. */
+    /**
+     * The arguments are the marked file's name, a class and a method of it, whether it reports
+     * its variables, the library's classes that are unsafe to read, and then the program's own.
+     */
     public static void main(String[] args) throws Throwable {
+        Marks.reportsVariables = Boolean.parseBoolean(args[3]);
+        Shape.unsafe = " " + args[4].replace(',', ' ') + " ";
         Marks.mine();
+        // A class whose initialiser runs out of stack can never be used, so none is left until a call is deep.
+        Objects.requireNonNull(Cell.UNSET);
+        Objects.requireNonNull(Watched.NONE);
+        Objects.requireNonNull(Output.INSTANCE);
         System.setOut(new PrintStream(Streams.stdout(), false, "UTF-8"));
         System.setIn(new Streams.Stdin(System.in));
         Thread.setDefaultUncaughtExceptionHandler(new Launcher(args[0]));
@@ -100,7 +110,7 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
 
     private static String messageOf(Throwable error) {
         try {
-            boolean ofLibrary = Value.isOfLibrary(error.getClass().getMethod("getMessage").getDeclaringClass());
+            boolean ofLibrary = Shape.isOfLibrary(error.getClass().getMethod("getMessage").getDeclaringClass());
             return ofLibrary && error.getMessage() != null ? error.getMessage() : "";
         } catch (NoSuchMethodException e) {
             return "";

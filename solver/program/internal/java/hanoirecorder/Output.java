@@ -17,15 +17,17 @@ import java.util.ArrayDeque;
  */
 final class Output {
     static final Output INSTANCE = new Output();
+    static final String OPENING = (char) 0x1E + System.getenv("HANOI_MARK");
+    static final char END = 0x1D;
 
     private static final int BUFFER_SIZE = 1 << 16;
     private static final int MOST_HELD = 1 << 22;
 
-    private final String opening = (char) 0x1E + System.getenv("HANOI_MARK");
     private final FileOutputStream stdout = new FileOutputStream(FileDescriptor.out);
     /** What comes before the first promise. */
     private final ByteArrayOutputStream ready = new ByteArrayOutputStream();
     private final ArrayDeque<Promise> promises = new ArrayDeque<>();
+    private final StringBuilder scratch = new StringBuilder();
     private int held;
     private int speaking;
     private boolean ended;
@@ -45,21 +47,23 @@ final class Output {
     private Output() {
     }
 
-    synchronized void mark(Marks thread, String mark) {
+    /** Taking the bytes is the last thing that this does, so if the stack runs out, the mark has not been written. */
+    synchronized void mark(Marks thread, CharSequence mark) {
+        scratch.setLength(0);
         if (speaking != thread.number) {
-            speaking = thread.number;
-            mark(thread, "T" + speaking);
+            scratch.append(OPENING).append('T').append(thread.number).append(END);
         }
-        byte[] bytes = (opening + mark + (char) 0x1D).getBytes(StandardCharsets.UTF_8);
-        if (promises.isEmpty()) {
-            add(bytes, 0, bytes.length);
-            return;
-        }
-        promises.getLast().marksAfter.write(bytes, 0, bytes.length);
-        held += bytes.length;
+        byte[] bytes = scratch.append(OPENING).append(mark.toString()).append(END).toString().getBytes(StandardCharsets.UTF_8);
         if (held > MOST_HELD) {
             forgetPromises();
         }
+        if (promises.isEmpty()) {
+            add(bytes, 0, bytes.length);
+        } else {
+            promises.getLast().marksAfter.write(bytes, 0, bytes.length);
+            held += bytes.length;
+        }
+        speaking = thread.number;
     }
 
     private void markLine(Marks thread) {
@@ -124,8 +128,9 @@ final class Output {
     }
 
     private void dropPromise() {
-        Promise promise = promises.removeFirst();
+        Promise promise = promises.getFirst();
         add(promise.marksAfter.toByteArray(), 0, promise.marksAfter.size());
+        promises.removeFirst();
         held = Math.max(0, held - promise.text.length - promise.marksAfter.size());
     }
 
@@ -137,8 +142,11 @@ final class Output {
     }
 
     private void add(byte[] bytes, int first, int count) {
+        if (ready.size() >= BUFFER_SIZE) {
+            flush();
+        }
         ready.write(bytes, first, count);
-        if (ready.size() >= BUFFER_SIZE || ended) {
+        if (ended) {
             flush();
         }
     }
