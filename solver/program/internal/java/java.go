@@ -53,26 +53,49 @@ func Build(ctx context.Context, s build.Source) (build.Command, error) {
 	if err != nil {
 		return build.Command{}, err
 	}
-	recorderFiles, err := writeRecorder(s.Scratch)
-	if err != nil {
-		return build.Command{}, err
-	}
-	err = j.compile(ctx, "marked", j.marked(s.Variables), recorderFiles)
-	if _, refused := errors.AsType[*build.MarkingError](err); refused {
-		if err := j.compilePlain(ctx); err != nil {
-			return build.Command{}, err
-		}
-		if j.noVariables = s.Variables; j.noVariables { // a long method may have become too large
-			err = j.compile(ctx, "marked", j.marked(false), recorderFiles)
-		}
-	}
-	if err != nil {
+	if err := j.compileMarked(ctx); err != nil {
 		return build.Command{}, err
 	}
 	if j.start.method == "" {
 		return build.Command{}, text.Error("{1} has no main function; say what to run, as in --call 'hanoi(3, 1, 2, 3)'", s.Name)
 	}
-	return j.command(filepath.Join(s.Scratch, "marked", "classes")), nil
+	return j.command(j.classes()), nil
+}
+
+// classes is the folder of the compiled copy.
+func (j *job) classes() string { return filepath.Join(j.Scratch, "marked", "classes") }
+
+// compileMarked compiles the fullest copy that javac accepts.
+func (j *job) compileMarked(ctx context.Context) error {
+	isCached := j.fetchRecorder()
+	if isCached && j.compile(ctx, "marked", j.marked(j.Source.Variables), nil) == nil {
+		return nil
+	}
+	if isCached {
+		if err := j.compilePlain(ctx); err != nil {
+			return err
+		}
+	}
+	// The cache may be at fault, as it is if one javac stands for several versions of Java.
+	recorderFiles, err := writeRecorder(j.Scratch)
+	if err != nil {
+		return err
+	}
+	err = j.compile(ctx, "marked", j.marked(j.Source.Variables), recorderFiles)
+	if _, refused := errors.AsType[*build.MarkingError](err); refused {
+		if !isCached {
+			if err := j.compilePlain(ctx); err != nil {
+				return err
+			}
+		}
+		if j.noVariables = j.Source.Variables; j.noVariables { // a long method may have become too large
+			err = j.compile(ctx, "marked", j.marked(false), recorderFiles)
+		}
+	}
+	if err == nil {
+		j.storeRecorder()
+	}
+	return err
 }
 
 func newJob(s build.Source) (*job, error) {

@@ -3,6 +3,7 @@ package java
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -52,7 +53,8 @@ func TestPrograms(t *testing.T) {
 		files, _ := os.ReadDir(program.Folder)
 		return len(files) > 1
 	}
-	built := together(t, append(slices.DeleteFunc(slices.Clone(programs), isAlone), away))
+	large, tight := buildtest.Of(t, "Large.java", largeData), buildtest.Of(t, "Tight.java", tightStack)
+	built := together(t, append(slices.DeleteFunc(slices.Clone(programs), isAlone), away, large, tight))
 	for _, program := range programs {
 		t.Run(program.Title, func(t *testing.T) {
 			t.Parallel()
@@ -67,6 +69,121 @@ func TestPrograms(t *testing.T) {
 		t.Parallel()
 		testRunaways(t, away, built)
 	})
+	t.Run("large data is watched in part", func(t *testing.T) {
+		t.Parallel()
+		testLargeData(t, large, built)
+	})
+	t.Run("marks survive the end of the stack", func(t *testing.T) {
+		t.Parallel()
+		testTightStack(t, tight, built)
+	})
+}
+
+const largeData = `class Large {
+    Large next;
+    static void take(Object what) { }
+    public static void main(String[] args) {
+        take(new int[1000000]);
+        take(new int[32][32]);
+        take(java.util.Collections.nCopies(100, "汉".repeat(200)).stream().collect(
+            java.util.HashMap::new, (map, s) -> map.put(s.substring(map.size()), s), java.util.Map::putAll));
+        Large chain = null;
+        for (int i = 0; i < 300; i++) { Large first = new Large(); first.next = chain; chain = first; }
+        take(chain);
+        int[] late = {0};
+        while (late[0] < 60000) late[0]++;
+        take(late);
+    }
+}`
+
+func testLargeData(t *testing.T, program buildtest.Case, f build.Func) {
+	log, _ := program.Record(t, f, time.Minute)
+	var got []string
+	for _, e := range log.Events {
+		if e.Kind == marks.Enter {
+			got = append(got, log.Arguments(nil, e)[0].Value)
+		}
+	}
+	if len(got) != 5 || log.AllLooked {
+		t.Fatalf("got %d calls, and all lines: %t", len(got), log.AllLooked)
+	}
+	for i, want := range []struct {
+		part  string
+		count int
+	}{{"0", 100}, {"0", 32 * 32}, {"=", 100}, {"next", 200}, {"[60000]", 1}} {
+		if count := strings.Count(got[i], want.part); count != want.count {
+			t.Errorf("argument %d has %q %d times, want %d", i, want.part, count, want.count)
+		}
+	}
+}
+
+// The stack of this thread runs out at a different place in the recorder each time.
+const tightStack = `class Tight implements Runnable {
+    static void down(int[] depth) { down(new int[] {depth[0] + 1}); }
+    static void from(int n) { if (n > 0) from(n - 1); else try { down(new int[1]); } catch (StackOverflowError e) { } }
+    public void run() { for (int n = 0; n < 8; n++) from(n); }
+    public static void main(String[] args) { new Thread(null, new Tight(), "", 1 << 17).start(); }
+}`
+
+func testTightStack(t *testing.T, program buildtest.Case, f build.Func) {
+	log, exit := program.Record(t, f, time.Minute)
+	open, downs := 0, 0
+	for _, e := range log.Events {
+		if e.Kind != marks.Enter {
+			open, downs = open-1, 0
+			continue
+		}
+		if open++; log.Functions[e.Function].Name == "down" {
+			if got, want := log.Arguments(nil, e)[0].Value, fmt.Sprintf("[%d]", downs); got != want {
+				t.Fatalf("got the argument %s, want %s", got, want)
+			}
+			downs++
+		}
+	}
+	if open != 0 || len(log.Output) > 0 || log.Exception != nil || exit.Status != 0 {
+		t.Errorf("%d calls stay open, with the output %q, %v and %+v", open, log.Output, log.Exception, exit)
+	}
+}
+
+func TestAMethodTooLargeForItsVariablesIsTracedWithout(t *testing.T) {
+	solvertest.Program(t, "javac")
+	t.Parallel()
+	program := buildtest.Of(t, "Long.java", "class Long { static int f(int n) { "+strings.Repeat("n++; ", 4000)+
+		"return n; } public static void main(String[] args) { f(1); } }")
+	built, err := program.Build(t, Build)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := buildtest.Trace(program.Run(t, built, time.Minute)); !built.NoVariables || got != "1 f(n=1)\n  1 return 4001\n" {
+		t.Errorf("NoVariables is %t, with the trace:\n%s", built.NoVariables, got)
+	}
+	if want := []build.Extent{{First: 1, Last: 1}, {First: 1, Last: 1}}; !slices.Equal(built.Functions, want) {
+		t.Errorf("got the functions %v, want %v", built.Functions, want)
+	}
+}
+
+func TestADamagedCacheIsNotUsed(t *testing.T) {
+	solvertest.Program(t, "javac")
+	for _, variable := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
+		t.Setenv(variable, t.TempDir())
+	}
+	cache, _ := os.UserCacheDir()
+	stored, err := newJob(build.Source{Scratch: t.TempDir()})
+	if err != nil || os.MkdirAll(cache, 0o700) != nil || os.CopyFS(stored.recorderClasses(), recorder) != nil {
+		t.Fatal("could not prepare the folders", err)
+	}
+	fetches := func() bool {
+		j, _ := newJob(build.Source{Scratch: t.TempDir()})
+		return j.fetchRecorder()
+	}
+	if stored.storeRecorder(); !fetches() {
+		t.Fatal("the recorder was not kept")
+	}
+	archive, _ := os.ReadFile(stored.cachePath())
+	archive[200]++ // in the first file
+	if err := os.WriteFile(stored.cachePath(), archive, 0o600); err != nil || fetches() {
+		t.Error("a damaged copy was used", err)
+	}
 }
 
 func plain(t *testing.T, program buildtest.Case) *exec.Cmd {

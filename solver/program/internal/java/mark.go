@@ -173,7 +173,7 @@ func (m *marker) markStatement(index int) {
 
 // isPause reports whether a statement is like `in.nextLine();`, which throws away what it reads.
 func (m *marker) isPause(s source.Statement) bool {
-	reads := s.Own == s.Span && m.Is(s.End-5, ".") && m.Is(s.End-4, "nextLine", "next") && m.Is(s.End-1, ";")
+	reads := s.Own == s.Span && m.Is(s.End-5, ".") && m.Is(s.End-4, "nextLine", "next") && m.Is(s.End-3, "(") && m.Is(s.End-1, ";")
 	isAlone := m.Is(s.First, "new") && m.Is(s.First+1, "Scanner", "java") || s.First == s.End-6
 	return reads && isAlone && !m.awaitsEnd
 }

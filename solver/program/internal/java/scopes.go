@@ -174,7 +174,7 @@ func (s *scopes) addPattern(keyword int) {
 		first++
 	}
 	name := s.typeEnd(first)
-	if !s.IsName(name) || s.Is(name, "_") || !s.Is(name+1, ")", "&&", "||", "?", ";") {
+	if !s.IsName(name) || s.Is(name, "_") || !s.Is(name+1, ")", "&&", "||", "?") {
 		return
 	}
 	for _, statement := range slices.Backward(s.Statements) {

@@ -125,9 +125,11 @@ public final class Call {
 
     /** Comes before each statement, and before each test of a loop. Gives true. */
     public boolean at(int line, int position) {
-        if (!hasVariables) {
-            return Marks.at(line);
-        }
+        thread.line = line;
+        return !hasVariables || moveTo(line, position);
+    }
+
+    private boolean moveTo(int line, int position) {
         inLambdaAt(line, position);
         for (int i = variables.size() - 1; i >= 0; i--) {
             if (!variables.get(i).isInScope(position)) {
