@@ -88,7 +88,8 @@ func (u *unit) entry(function *source.Function) int {
 	return entry
 }
 
-// isRecursiveExpression reports whether a lambda with no braces calls itself. One that is a call alone may have no value to return, and is left.
+// isRecursiveExpression reports whether a lambda with no braces calls itself.
+// One that is a call alone may have no value to return, and is left.
 func (u *unit) isRecursiveExpression(lambda *source.Function) bool {
 	body := lambda.Body
 	hasValue := u.Find(body, "?", "+", "-", "*", "/", "%", "&&", "||", "switch") < body.End && u.Find(body, "=", "+=", "-=") == body.End

@@ -204,7 +204,8 @@ func (m *marker) beginsWithTest(s source.Statement) bool {
 	return m.Is(s.Own.First, "while") || m.Is(s.Own.First, "for") && m.Is(s.Own.First+2, ";")
 }
 
-// rangeTest returns the statement that ends a pass of `for (T x : items)`, whose test has no place in the text. There x is still in scope.
+// rangeTest returns the statement that ends a pass of `for (T x : items)`, whose test has no place in the text.
+// There x is still in scope.
 func (m *marker) rangeTest(loop source.Statement) string {
 	return m.look(loop, m.Tokens[loop.Own.First].Line, loop.Own.End, "") + ";"
 }
@@ -255,7 +256,8 @@ func (m *marker) markStatics() {
 	}
 }
 
-// mayHaveStaticBlock reports whether a field's class may. An interface may not, and before Java 16 an inner class could have only constants.
+// mayHaveStaticBlock reports whether a field's class may.
+// An interface may not, and before Java 16 an inner class could have only constants.
 func (m *marker) mayHaveStaticBlock(field source.Variable) bool {
 	class := field.Class
 	isInner := (class.Outer != nil || class.Local) && !m.Has(class.Head, "static", "enum", "record")

@@ -62,7 +62,9 @@ public final class Call {
         for (int i = 0; i < variables.size(); i++) {
             variables.get(i).write(mark.append(Marks.SEPARATOR).append(variables.get(i).name));
         }
-        if (caller != null) {
+        if (!thread.hasVariables) {
+            variables.clear(); // or they would keep objects that the program has let go of
+        } else if (caller != null) {
             caller.hold(1);
         }
         thread.endLook();
@@ -132,7 +134,7 @@ public final class Call {
     private boolean moveTo(int line, int position) {
         inLambdaAt(line, position);
         for (int i = variables.size() - 1; i >= 0; i--) {
-            if (!variables.get(i).isInScope(position)) {
+            if (!hasVariables || !variables.get(i).isInScope(position)) {
                 variables.remove(i);
             }
         }

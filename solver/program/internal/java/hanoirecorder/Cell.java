@@ -34,7 +34,8 @@ class Cell {
     /** These classes are final, so their equals and toString are the library's. */
     static boolean isScalar(Object value) {
         return value instanceof Integer || value instanceof String || value instanceof Character || value instanceof Boolean
-            || value instanceof Long || value instanceof Double || value instanceof Float || value instanceof Short || value instanceof Byte;
+            || value instanceof Long || value instanceof Double || value instanceof Float || value instanceof Short
+            || value instanceof Byte;
     }
 
     /** Adds the value to a mark. */

@@ -100,7 +100,8 @@ public final class Marks {
     private boolean isSpent(char letter) {
         long work = WORK.addAndGet(heap.work - countedWork);
         countedWork = heap.work;
-        return work > MOST_WORK || letter == 'S' && LINES.incrementAndGet() > MOST_LINES || letter == 'E' && CALLS.incrementAndGet() > MOST_CALLS;
+        return work > MOST_WORK || letter == 'S' && LINES.incrementAndGet() > MOST_LINES
+            || letter == 'E' && CALLS.incrementAndGet() > MOST_CALLS;
     }
 
     /**

@@ -65,8 +65,8 @@ final class Shape {
             base = base.getSuperclass();
         }
         String listed = base.getName().substring(base.getName().lastIndexOf('.') + 1);
-        isHashed = listed.startsWith("HashMap") || listed.equals("HashSet");
         kind = isOurs || type.isSynthetic() || base == Enum.class ? NOT_READ : kindOf(type, base, " " + listed + " ");
+        isHashed = kind != 'r' && kind != 't' && (listed.startsWith("HashMap") || listed.equals("HashSet"));
     }
 
     static Shape of(Object value) {

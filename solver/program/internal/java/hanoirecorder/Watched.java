@@ -56,7 +56,7 @@ final class Watched {
         }
         Contents now = heap.contents;
         now.read(object, shape, heap.mostItems);
-        heap.work += 6 + 2 * now.count + (shape.isHashed && now.kind != 't' ? buckets() / 8 : 0);
+        heap.work += 6 + 2 * now.count + (shape.isHashed ? buckets() / 8 : 0);
         send(heap, now);
         Class<?> item = object.getClass().getComponentType();
         if (item != null && item.isPrimitive()) {
