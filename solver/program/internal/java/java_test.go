@@ -148,13 +148,15 @@ func testTightStack(t *testing.T, program buildtest.Case, f build.Func) {
 func TestAMethodTooLargeForItsVariablesIsTracedWithout(t *testing.T) {
 	solvertest.Program(t, "javac")
 	t.Parallel()
-	program := buildtest.Of(t, "Long.java", "class Long { static int f(int n) { "+strings.Repeat("n++; ", 4000)+
+	// The table takes 57,000 of the 65,535 bytes that a method may have.
+	body := "int[] table = {" + strings.Repeat("1,", 9500) + "}; " + strings.Repeat("n++; ", 500)
+	program := buildtest.Of(t, "Long.java", "class Long { static int f(int n) { "+body+
 		"return n; } public static void main(String[] args) { f(1); } }")
 	built, err := program.Build(t, Build)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := buildtest.Trace(program.Run(t, built, time.Minute)); !built.NoVariables || got != "1 f(n=1)\n  1 return 4001\n" {
+	if got := buildtest.Trace(program.Run(t, built, time.Minute)); !built.NoVariables || got != "1 f(n=1)\n  1 return 501\n" {
 		t.Errorf("NoVariables is %t, with the trace:\n%s", built.NoVariables, got)
 	}
 	if want := []build.Extent{{First: 1, Last: 1}, {First: 1, Last: 1}}; !slices.Equal(built.Functions, want) {
