@@ -5,10 +5,10 @@ A flush fails when the stack is full, so whoever adds a mark flushes after any o
 
 from __future__ import annotations
 
+import _thread
 import os
 import sys
 import threading
-import time
 
 START = "\x1e" + os.environ.pop("HANOI_MARK")
 UNBUFFERED = 1000  # marks at the start of a run
@@ -18,6 +18,8 @@ OUT = os.dup(1)  # the program may close its own
 pending: list[str] = []
 writing = threading.RLock()
 is_writing = False
+is_ending = threading.Event()
+has_no_flusher = threading.Event()
 written = 0
 room = 0  # how many marks may wait
 
@@ -54,19 +56,28 @@ def stop_buffering() -> None:
 
 
 def flush_often() -> None:
-    while written >= 0:  # Python freezes this thread as it shuts down, which must not be while it holds the lock
-        flush()
-        time.sleep(0.05)
+    try:
+        while not is_ending.wait(0.05):
+            flush()
+    finally:
+        has_no_flusher.set()
+
+
+def start() -> None:
+    _thread.start_new_thread(flush_often, ())  # the program would see a threading.Thread among its own
 
 
 def finish() -> None:
-    with writing:
-        stop_buffering()  # for what is printed while Python shuts down
-        flush()
+    # Python may crash if a thread is still starting as it shuts down, and freezes one that is running, with any lock that it holds.
+    is_ending.set()
+    has_no_flusher.wait()
+    stop_buffering()  # for what is printed while Python shuts down
+    flush()
 
 
 def forked() -> None:
-    global writing, is_writing
-    writing, is_writing = threading.RLock(), False
+    global writing, is_writing, is_ending, has_no_flusher
+    writing, is_writing, is_ending, has_no_flusher = threading.RLock(), False, threading.Event(), threading.Event()
+    has_no_flusher.set()
     pending.clear()
     stop_buffering()

@@ -7,7 +7,6 @@ output, and buffer.py writes it all out.
 
 from __future__ import annotations
 
-import _thread
 import atexit
 import builtins
 import os
@@ -29,7 +28,7 @@ TYPE_CHECKING = False  # importing typing would slow every run
 if TYPE_CHECKING:
     from typing import NoReturn
 
-OWN_FRAMES = 19 + calls.HOOK_FRAMES  # the most that we add to the program's stack
+OWN_FRAMES = 20 + calls.HOOK_FRAMES  # the most that we add to the program's stack
 OWN_MODULES = "__main__", "buffer", "calls", "console", "effects", "objects", "program", "values", "variables"
 
 real_exit, real_get_limit, real_set_limit = os._exit, sys.getrecursionlimit, sys.setrecursionlimit
@@ -119,7 +118,7 @@ def install() -> None:
     atexit.register(finish)
     if sys.platform != "win32":
         os.register_at_fork(before=flush, after_in_child=forked)
-    _thread.start_new_thread(buffer.flush_often, ())
+    buffer.start()
 
 
 def run() -> None:
