@@ -6,12 +6,19 @@ import (
 	"unicode/utf8"
 )
 
-// Differ reports whether two values are known to have different contents. What is not watched counts as the same.
+// Two cycles of m and n objects can make m × n pairs to compare, each inside the last. So a comparison
+// has limits, which the 200 objects that a recorder watches do not come near in any other way.
+const maxComparedDepth, maxComparedCells = 5000, 200_000
+
+// Differ reports whether two values are known to have different contents. What is
+// not watched counts as the same, and so does what lies past the limits of a comparison.
 func Differ(a, b Value) bool { return (&comparer{}).differ(a, b) }
 
 type comparer struct {
 	begun   map[[2]ID]bool // pairs that are being compared or have been, which ends a cycle
 	ignored map[ID]bool    // objects whose changes do not count
+
+	depth, cells int
 }
 
 func (c *comparer) differ(a, b Value) bool {
@@ -24,6 +31,8 @@ func (c *comparer) differ(a, b Value) bool {
 		return a.cell.Text != b.cell.Text
 	case a.version == b.version && !a.version.hasLinks, a.ID() == b.ID() && c.ignored[a.ID()]:
 		return false
+	case c.depth == maxComparedDepth || c.cells > maxComparedCells:
+		return false
 	}
 	if a.version.hasLinks {
 		if c.begun == nil {
@@ -35,12 +44,14 @@ func (c *comparer) differ(a, b Value) bool {
 		}
 		c.begun[pair] = true
 	}
+	c.depth, c.cells = c.depth+1, c.cells+len(a.version.cells)
 	for i := range min(len(a.version.cells), len(b.version.cells)) {
 		x, y := a.version.cells[i], b.version.cells[i]
 		if (x != y || x.Object != 0) && c.differ(a.history.Value(*x, a.time), b.history.Value(*y, b.time)) {
 			return true
 		}
 	}
+	c.depth--
 	return false
 }
 

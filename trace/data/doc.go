@@ -17,4 +17,5 @@
 //
 // A [Moment] is a place where a reader can stop: a step of the run, or a line
 // that is about to run. It has a time, and the scope that is running.
+// A [Reach] follows the moments, and says which objects matter at each.
 package data

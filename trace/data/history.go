@@ -144,7 +144,7 @@ func (h *History) SetCell(id ID, index int, cell Cell) {
 // SetLength says how many items or pairs an object has, and drops any cells beyond them.
 func (h *History) SetLength(id ID, length int) {
 	v := h.edit(id)
-	v.cells = v.cells[:max(0, min(len(v.cells), min(length, len(v.cells))*v.kind.width()))]
+	v.cells = v.cells[:max(0, min(len(v.cells), min(length, len(v.cells))*v.kind.Width()))]
 	v.setLength(length)
 }
 
@@ -191,8 +191,12 @@ func (h *History) Changed(t Time) (ids []ID) {
 
 // ChangedBetween reports whether anything got a new version after one time, and no later than another.
 func (h *History) ChangedBetween(after, until Time) bool {
-	i := sort.Search(len(h.changes), func(i int) bool { return h.changes[i].time > after })
-	return i < len(h.changes) && h.changes[i].time <= until
+	return len(h.changesBetween(after, until)) > 0
+}
+
+func (h *History) changesBetween(after, until Time) []change {
+	rest := h.changes[sort.Search(len(h.changes), func(i int) bool { return h.changes[i].time > after }):]
+	return rest[:sort.Search(len(rest), func(i int) bool { return rest[i].time > until })]
 }
 
 // edit returns the version of an object for the present time, which it makes if need be.
@@ -237,15 +241,15 @@ func (h *History) at(id ID, t Time) *version {
 	return nil
 }
 
-// width returns how many cells each item of an object takes.
-func (k Kind) width() int {
+// Width returns how many cells each item of an object takes.
+func (k Kind) Width() int {
 	if k == Map || k == Record {
 		return 2
 	}
 	return 1
 }
 
-func (v *version) count() int { return len(v.cells) / v.kind.width() }
+func (v *version) count() int { return len(v.cells) / v.kind.Width() }
 
 func (v *version) setLength(length int) { v.length = max(length, v.count()) }
 

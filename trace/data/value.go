@@ -76,12 +76,21 @@ func (v Value) Truncated() bool {
 
 // Item returns a watched item of a list, or the value of a pair or of a field.
 func (v Value) Item(i int) Value {
-	width := v.version.kind.width()
+	width := v.version.kind.Width()
 	return v.history.Value(*v.version.cells[i*width+width-1], v.time)
 }
 
 // Key returns the key of a map's watched pair, or the name of a record's field.
 func (v Value) Key(i int) Value { return v.history.Value(*v.version.cells[2*i], v.time) }
+
+// Contents returns a copy of what an object holds: the cells of the items or pairs that are watched.
+func (v Value) Contents() Contents {
+	contents := Contents{Kind: v.Kind(), Type: v.Type(), Length: v.Len(), Cells: make([]Cell, v.Watched()*v.Kind().Width())}
+	for i := range contents.Cells {
+		contents.Cells[i] = *v.version.cells[i]
+	}
+	return contents
+}
 
 // Field returns the field of a record that has a name.
 func (v Value) Field(name string) (Value, bool) {
