@@ -2,7 +2,6 @@ package cmd
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
@@ -127,11 +126,7 @@ func (f *traceFlags) save(inv *invocation, source *trace.Source, format traceFor
 	}
 	source = inWords(source, inv.catalogue)
 	f.output.trace = source
-	size, err := f.writeLines(inv, source, view.Hide{}, func(w io.Writer) error { return write(w, source) })
-	if err == nil && size > file.MaxSize && source.Program != nil && format == formatYAML {
-		inv.warn(text.Say("the trace is saved, but at {1} MB it is over the {2} MB of YAML that hanoi reads back of a program's run; "+
-			"save it as JSON, which has no limit", fmt.Sprintf("%.1f", float64(size)/input.MB), file.MaxSize/input.MB))
-	}
+	_, err := f.writeLines(inv, source, view.Hide{}, func(w io.Writer) error { return write(w, source) })
 	return err
 }
 

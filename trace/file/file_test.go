@@ -143,6 +143,9 @@ func TestStoredTracesOpen(t *testing.T) {
 		if len(solvertest.Events(source)) != events || len(source.Notes) != strings.Count(string(text), "note:") {
 			t.Errorf("%s has %d events and %d notes", name, len(solvertest.Events(source)), len(source.Notes))
 		}
+		if source.Data != nil {
+			t.Errorf("%s has variables", name)
+		}
 		write := map[string]func(io.Writer, *trace.Source) error{".yaml": WriteYAML, ".json": WriteJSON}[filepath.Ext(name)]
 		if again := saved(t, write, source); strings.HasPrefix(name, "v2") && again != string(text) {
 			t.Errorf("%s is saved again as:\n%s", name, again)
@@ -152,6 +155,7 @@ func TestStoredTracesOpen(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	r := solvertest.Rand()
+	f.Add(withVariables)
 	for range 6 {
 		f.Add(saved(f, WriteYAML, solvertest.Part(f, r, 2)))
 		f.Add(saved(f, WriteJSON, solvertest.Part(f, r, 2)))
@@ -161,6 +165,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
+		showVariables(t, source)
 		again := saved(t, WriteYAML, source)
 		if back, _, err := read(again); err != nil || saved(t, WriteYAML, back) != again {
 			t.Errorf("what was read does not save and read again (%v):\n%s", err, again)

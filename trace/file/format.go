@@ -4,10 +4,11 @@
 //
 // The YAML library is slow, and holds a whole document in memory. So traces are
 // written by hand, an event to a line (write.go, write_recording.go), and a trace that
-// is still laid out that way is read an event at a time (items.go). A trace in
+// is still laid out that way is read an event at a time (items.go, flow.go). A trace in
 // any other layout goes to the library whole. Either way the events reach one of two
 // readers. For hanoi-trace/1, read_solver.go runs the recursion again and compares.
 // For hanoi-trace/2, read_recording.go checks the events and records them afresh.
+// A program's variables hang on those events (write_data.go, read_data.go, cell.go).
 package file
 
 import (

@@ -3,6 +3,7 @@ package file
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -53,6 +54,9 @@ type itemReader struct {
 	line   int // where the item begins
 	lines  int // that have been read
 	isLast bool
+
+	flow      flowParser // of the last item that was parsed
+	slowBytes int        // that have gone to the YAML library
 }
 
 func newItemReader(r io.Reader, s syntax) *itemReader {
@@ -62,21 +66,38 @@ func newItemReader(r io.Reader, s syntax) *itemReader {
 // openItems reads the header, which is all that comes before the first item.
 func openItems(r io.Reader) (*itemReader, input.Mapping, error) {
 	buffered := bufio.NewReaderSize(r, 64<<10)
-	first, _ := buffered.Peek(1)
+	first, _ := buffered.Peek(64)
 	s := syntaxOf(first)
 	items := newItemReader(buffered, s)
+	if bytes.Contains(first, []byte(recordingFormat)) {
+		items.limit = maxText // the header of a part has the arguments of every open call
+	}
 	if err := items.next(); err != nil {
 		return nil, input.Mapping{}, err
 	}
 	if items.isLast || !bytes.HasSuffix(bytes.TrimSpace(items.item), []byte("\n"+s.indent+s.listKey("events"))) {
 		return nil, input.Mapping{}, &layoutError{}
 	}
-	header, err := parse(string(items.item)+s.close, 0)
+	header, err := parseHeader(append(items.item, s.close...), s)
 	if err != nil {
 		return nil, header, &layoutError{err}
 	}
 	delete(header.Values, "events")
 	return items, header, nil
+}
+
+func parseHeader(contents []byte, s syntax) (input.Mapping, error) {
+	if err := input.CheckDecodedBelow(string(contents), 0); err != nil {
+		return input.Mapping{}, err
+	}
+	p := flowParser{text: contents, isJSON: s.isJSON, line: 1, room: maxHeaderValues}
+	switch header := p.header(); {
+	case !p.failed && p.rest() == "":
+		return input.MappingOf(header, nil)
+	case len(contents) > MaxSize:
+		return input.Mapping{}, ErrTooLarge
+	}
+	return parse(string(contents), 0)
 }
 
 // next reads an item. It must not be called after the last.
@@ -102,14 +123,25 @@ func (r *itemReader) next() error {
 	}
 }
 
-// parse returns the event in the item.
+// parse returns the event in the item. Its long lists are to be read through r.flow.
 func (r *itemReader) parse() (*yaml.Node, error) {
-	if r.isJSON {
-		node, err := r.parseJSON()
-		if err != nil {
-			return nil, &layoutError{err}
-		}
+	if err := input.CheckDecodedBelow(string(r.item), r.line-1); err != nil {
+		return nil, &layoutError{err}
+	}
+	r.flow = flowParser{text: r.item, isJSON: r.isJSON, line: r.line, room: maxEventValues}
+	r.flow.expect(r.syntax.item)
+	node, end := r.flow.value(0), r.comma
+	if r.isJSON && r.isLast {
+		end = "]}"
+	}
+	switch {
+	case !r.flow.failed && r.flow.rest() == end:
 		return node, nil
+	case r.isJSON:
+		return nil, &layoutError{input.AtLine(r.line, r.jsonError(end))}
+	}
+	if r.slowBytes += len(r.item); r.slowBytes > MaxSize {
+		return nil, ErrTooLarge
 	}
 	m, err := parse("events:\n"+string(r.item), r.line-2)
 	if err != nil {
@@ -122,66 +154,12 @@ func (r *itemReader) parse() (*yaml.Node, error) {
 	return events[0], nil
 }
 
-// parseJSON is several times as fast as the YAML library, and makes the same nodes.
-func (r *itemReader) parseJSON() (*yaml.Node, error) {
-	if err := input.CheckDecodedBelow(string(r.item), r.line-1); err != nil {
-		return nil, err
+// jsonError says why the item is not an event in JSON, followed by an end.
+func (r *itemReader) jsonError(end string) error {
+	if !r.flow.failed {
+		return text.Error("expected {1} after this event, "+
+			"but found {2}", text.Quote(end), text.Quote(r.flow.rest()))
 	}
-	p := jsonParser{Decoder: json.NewDecoder(bytes.NewReader(r.item)), line: r.line}
-	p.UseNumber()
-	node, err := p.value()
-	if err != nil {
-		return nil, input.AtLine(r.line, text.Error("this event is not well-formed JSON: {1}", err))
-	}
-	end := r.comma
-	if r.isLast {
-		end = "]}"
-	}
-	if rest := bytes.Join(bytes.Fields(r.item[p.InputOffset():]), nil); string(rest) != end {
-		return nil, input.AtLine(r.line, text.Error("expected {1} after this event, "+
-			"but found {2}", text.Quote(end), text.Quote(string(rest))))
-	}
-	return node, nil
-}
-
-const maxEventValues = 10_000
-
-type jsonParser struct {
-	*json.Decoder
-	line, values int
-}
-
-func (p *jsonParser) value() (*yaml.Node, error) {
-	token, err := p.Token()
-	if err != nil {
-		return nil, err
-	}
-	if p.values++; p.values > maxEventValues {
-		return nil, text.Error("it has more than {1} values", maxEventValues)
-	}
-	node := &yaml.Node{Kind: yaml.ScalarNode, Line: p.line}
-	switch token := token.(type) {
-	case string:
-		node.Value, node.Style = token, yaml.DoubleQuotedStyle
-	case json.Number:
-		node.Value = string(token)
-	case bool:
-		node.Value = fmt.Sprint(token)
-	case nil:
-		node.Value = "null"
-	case json.Delim:
-		node.Kind = yaml.SequenceNode
-		if token == '{' {
-			node.Kind = yaml.MappingNode
-		}
-		for p.More() {
-			inner, err := p.value()
-			if err != nil {
-				return nil, err
-			}
-			node.Content = append(node.Content, inner)
-		}
-		_, err = p.Token()
-	}
-	return node, err
+	err := json.NewDecoder(bytes.NewReader(r.item)).Decode(new(json.RawMessage))
+	return text.Error("this event is not well-formed JSON: {1}", cmp.Or(err, text.Error("it has more than {1} values", maxEventValues)))
 }

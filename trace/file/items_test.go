@@ -67,6 +67,9 @@ func TestALargeTraceIsReadIfItCanBeStreamed(t *testing.T) {
 	recorder.Enter("main", 0, nil, 0)
 	recorder.Print(strings.Repeat("x", MaxSize), 1)
 	flood := recorder.Finish("", trace.Program{}, trace.Finished, nil).Whole()
+	recorder = trace.NewRecorder(nil)
+	recorder.Enter("main", 0, []trace.Argument{{Name: "s", Value: strings.Repeat("x", MaxSize)}}, 0)
+	lastStep, _ := recorder.Finish("", trace.Program{}, trace.Finished, nil).Whole().Narrow(trace.CountOf(2), trace.CountOf(2), trace.NoFold)
 
 	for name, tt := range map[string]struct {
 		source *trace.Source
@@ -78,7 +81,8 @@ func TestALargeTraceIsReadIfItCanBeStreamed(t *testing.T) {
 		"a tower in JSON":     {tower, WriteJSON, "", nil},
 		"another layout":      {tower, WriteJSON, "\n", ErrTooLarge},
 		"a recording in JSON": {flood, WriteJSON, "", nil},
-		"a recording in YAML": {flood, WriteYAML, "", ErrTooLarge},
+		"a recording in YAML": {flood, WriteYAML, "", nil},
+		"a large header":      {lastStep, WriteYAML, "", nil},
 	} {
 		contents := tt.before + saved(t, tt.write, tt.source)
 		back, _, err := read(contents)

@@ -18,12 +18,12 @@ import (
 )
 
 // MaxSize is the most that is given to the YAML library, which is slow, and holds a document
-// at some forty times its size. It limits a recording in YAML, and a trace that is laid out
-// otherwise than this package writes it. Other traces may be of any size.
+// at some forty times its size. It limits a trace that is laid out otherwise than this
+// package writes it, and the events that have been edited in one that is not. Other traces may be of any size.
 const MaxSize = 16 * input.MB
 
 // ErrTooLarge is the error for a trace that is over [MaxSize], where that applies.
-var ErrTooLarge = text.Error("the limit is 16 MB for a program's trace in YAML, and for a trace that is not laid out as hanoi saves it")
+var ErrTooLarge = text.Error("the limit is 16 MB for a trace that is not laid out as hanoi saves it")
 
 var tracePattern = regexp.MustCompile(`\A\s*\{|(?m)^["']?(events|pegs)["']?:`)
 
@@ -118,7 +118,7 @@ func readItems(r io.Reader, isLarge bool, solve Solver) (*trace.Source, []error,
 	if err != nil {
 		return nil, nil, err
 	}
-	if format := header.Values["format"]; isLarge && (format == nil || format.Value == recordingFormat && !items.isJSON) {
+	if isLarge && !header.Has("format") {
 		return nil, nil, ErrTooLarge
 	}
 	annotations := newAnnotations()

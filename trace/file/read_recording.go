@@ -3,6 +3,7 @@ package file
 import (
 	"bytes"
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,11 +21,13 @@ type recordingReader struct {
 	annotations *annotations
 	puzzle      *puzzle.Puzzle // nil if there are no pegs
 	validator   *validator
+	variables   *dataReader // nil if there are none
 
 	name    string
 	program trace.Program
 	outcome trace.Outcome
 	cause   text.Text
+	signs   []trace.Sign
 
 	// A saved part of a run also has these.
 	faults, firstFault, repeats int // of the whole run
@@ -36,7 +39,7 @@ type recordingReader struct {
 	textBytes int
 }
 
-// maxText bounds a recording's text with its aliases spelled out, and one event of it in JSON.
+// maxText bounds a recording's text with its aliases spelled out, and its header or one event in our own layout.
 const maxText = 512 * input.MB
 
 func newRecordingReader(header input.Mapping, annotations *annotations) (*recordingReader, error) {
@@ -53,6 +56,10 @@ func newRecordingReader(header input.Mapping, annotations *annotations) (*record
 	}
 	r := keyReader{header, new(error)}
 	rr.readProgram(r)
+	rr.readSigns(r)
+	if until := r.number(untilKey); until > 0 {
+		rr.variables = newDataReader(rr.program.Language, until)
+	}
 	rr.validator = newValidator(rr.puzzle)
 	if rr.isPart && *r.err == nil {
 		rr.readPart(r)
@@ -71,9 +78,35 @@ func (rr *recordingReader) readProgram(r keyReader) {
 	rr.program = trace.Program{Language: trace.Language(program.text("language")), Source: program.text("source"), Input: r.text("input")}
 	rr.outcome = trace.Outcome(outcomes[max(0, r.oneOf("outcome", outcomes...))])
 	if cause := r.text("cause"); cause != "" {
-		rr.cause = text.Say("{1}", strings.Join(text.VisibleLines(cause), "\n"))
+		rr.cause = visibleText(cause)
 	}
 	rr.annotations.addUnknownKeys(program.Mapping)
+}
+
+// visibleText returns saved sentences in a form that cannot steer a terminal.
+func visibleText(saved string) text.Text {
+	return text.Say("{1}", strings.Join(text.VisibleLines(saved), "\n"))
+}
+
+func (rr *recordingReader) readSigns(r keyReader) {
+	const mostSigns = 20
+	signs := r.list("signs")
+	if signs == nil {
+		return
+	}
+	if len(signs.Content) > mostSigns {
+		r.fail(input.AtLine(signs.Line, text.Error("there are more than {1} signs of a fault, which is the limit", mostSigns)))
+		return
+	}
+	for _, node := range signs.Content {
+		m, err := input.MappingOf(node, text.Say("expected {1}, as {key: value, ...}", `"signs"`))
+		r.fail(err)
+		sign := keyReader{m, r.err}
+		sign.require("step", "text")
+		step := sign.numberUpTo("step", r.peekNumber("steps"))
+		rr.signs = append(rr.signs, trace.Sign{Step: trace.CountOf(uint64(step)), Text: visibleText(sign.text("text"))})
+		rr.annotations.addUnknownKeys(m)
+	}
 }
 
 // readPart reads what stands for the steps that a window or a fold leaves out.
@@ -91,14 +124,7 @@ func (rr *recordingReader) readPart(r keyReader) {
 			pegs = r.state("pegs-before", rr.puzzle)
 		}
 	}
-	list := func(key string) (nodes []*yaml.Node) {
-		if r.Has(key) {
-			var err error
-			nodes, err = r.List(key)
-			r.fail(err)
-		}
-		return nodes
-	}
+	list := func(key string) []*yaml.Node { return cmp.Or(r.list(key), new(yaml.Node)).Content }
 	before := list("before")
 	rr.after = list("after")
 	if *r.err == nil {
@@ -141,10 +167,12 @@ func (rr *recordingReader) decode(node *yaml.Node, isContext bool) (recordedEven
 	e := r.event(rr.puzzle)
 	if isContext {
 		e.gap = r.gap()
+	} else if rr.variables != nil {
+		e.data, e.lines = r.list(dataKey), r.list(linesKey)
 	}
 	r.fail(rr.annotations.take(saved, trace.CountOf(uint64(e.step))))
 	rr.textBytes += len(e.Text) + len(e.call) + len(e.ending.Text)
-	for _, arg := range e.args {
+	for _, arg := range slices.Concat(e.args, e.changed) {
 		const overhead = 32
 		rr.textBytes += overhead + len(arg.Name) + len(arg.Value)
 	}
@@ -157,11 +185,20 @@ func (rr *recordingReader) decode(node *yaml.Node, isContext bool) (recordedEven
 	return e, nil
 }
 
-func (rr *recordingReader) add(e *recordedEvent, line int) error {
+// add takes an event. Its long lists are read through the parser that it came from.
+func (rr *recordingReader) add(e *recordedEvent, line int, from *flowParser) error {
 	rr.first, rr.last = cmp.Or(rr.first, e.step), e.step
 	step := rr.validator.step + 1
 	if err := rr.validator.add(e); err != nil {
 		return atStep(line, step, err)
+	}
+	switch {
+	case rr.variables != nil && step <= rr.variables.until:
+		if err := rr.variables.event(e, line, from); err != nil {
+			return atStep(line, step, err)
+		}
+	case e.data != nil || e.lines != nil:
+		return atStep(line, step, text.Error("it has variables, but the header says that they end at step {1}", rr.variables.until))
 	}
 	return nil
 }
@@ -171,15 +208,14 @@ func (rr *recordingReader) node(node *yaml.Node) error {
 	if err != nil {
 		return err
 	}
-	return rr.add(&e, node.Line)
+	return rr.add(&e, node.Line, new(flowParser))
 }
 
 // items parses an event only if no earlier one had the same text after its step number. In a recursion most had.
+// An event with entries is never remembered, since they are read from the item itself.
 func (rr *recordingReader) items(r *itemReader) error {
 	const maxKnown, maxKnownLength = 1 << 14, 1 << 10
-	if r.isJSON {
-		r.limit = maxText
-	}
+	r.limit = maxText
 	known, start := map[string]recordedEvent{}, []byte(r.eventStart())
 	for !r.isLast {
 		if err := r.next(); err != nil {
@@ -198,11 +234,11 @@ func (rr *recordingReader) items(r *itemReader) error {
 			if e, err = rr.decode(node, false); err != nil {
 				return err
 			}
-			if isUsual && len(known) < maxKnown {
+			if isUsual && e.data == nil && e.lines == nil && len(known) < maxKnown {
 				known[string(rest)] = e
 			}
 		}
-		if err := rr.add(&e, r.line); err != nil {
+		if err := rr.add(&e, r.line, &r.flow); err != nil {
 			return err
 		}
 	}
@@ -222,6 +258,10 @@ func (rr *recordingReader) finish(line int) (*trace.Source, error) {
 			"To keep a part of a trace, save it with --steps", rr.validator.step, text.Quote(open[len(open)-1])))
 	}
 	run := rr.validator.recorder.Finish(rr.name, rr.program, rr.outcome, rr.cause)
+	run.Signs = rr.signs
+	if rr.variables != nil && len(rr.variables.history.Moments()) > 0 {
+		run.Data = rr.variables.history
+	}
 	if rr.isPart { // the recorder has not seen the steps that were left out
 		run.Root.Faults, run.FirstFault, run.Repeats = rr.faults, trace.CountOf(uint64(rr.firstFault)), rr.repeats
 	}
@@ -238,6 +278,11 @@ func (rr *recordingReader) finish(line int) (*trace.Source, error) {
 	if source.Start().Event().Step != first || source.Last.Less(last) || reach.Less(source.Last) {
 		return nil, input.AtLine(line, text.Error(`the events are steps {1}..{2}, but the header says {3}..{4}`,
 			first, reach, source.First, source.Last))
+	}
+	if moments := run.Data.Moments(); len(moments) > 0 {
+		if end := moments[len(moments)-1]; end.Line > 0 && end.Step >= stepNumber(source.Last) {
+			return nil, input.AtLine(line, text.Error("lines follow step {1}; expected the trace to end there", source.Last))
+		}
 	}
 	return source, nil
 }

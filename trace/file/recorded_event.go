@@ -25,6 +25,9 @@ type recordedEvent struct {
 	call    string
 	args    []trace.Argument
 	defined int
+	changed []trace.Argument // by a return, or by a folded call
+
+	data, lines *yaml.Node // lists of entries, or nil
 
 	move    puzzle.Move
 	illegal string
@@ -70,15 +73,25 @@ func (r keyReader) text(key string) string {
 	return ""
 }
 
-func (r keyReader) number(key string) int {
+func (r keyReader) number(key string) int { return r.numberUpTo(key, maxNumber) }
+
+// peekNumber leaves the key to be taken. It gives 0 for what is no number.
+func (r keyReader) peekNumber(key string) (n int) {
+	if node := r.Values[key]; node != nil {
+		n, _ = strconv.Atoi(node.Value)
+	}
+	return n
+}
+
+func (r keyReader) numberUpTo(key string, most int) int {
 	node := r.scalar(key)
 	if node == nil {
 		return 0
 	}
 	n, err := strconv.Atoi(node.Value)
-	if err != nil || key != "disk" && (n < 0 || n > maxNumber) { // a program may print any number for a disk
+	if err != nil || key != "disk" && (n < 0 || n > most) { // a program may print any number for a disk
 		r.fail(input.AtLine(node.Line, text.Error("expected a whole number from 0 to {1} for {2}, but found {3}",
-			maxNumber, strconv.Quote(key), text.Quote(node.Value))))
+			most, strconv.Quote(key), text.Quote(node.Value))))
 		return 0
 	}
 	return n
@@ -96,6 +109,21 @@ func (r keyReader) oneOf(key string, words ...string) int {
 			"expected {3}", strconv.Quote(key), text.Quote(node.Value), text.Or(words))))
 	}
 	return i
+}
+
+func (r keyReader) flag(key string) bool { return r.oneOf(key, "false", "true") == 1 }
+
+// list returns the node of a list, or nil.
+func (r keyReader) list(key string) *yaml.Node {
+	node := r.Values[key]
+	if node == nil {
+		return nil
+	}
+	if _, err := r.List(key); err != nil {
+		r.fail(err)
+		return nil
+	}
+	return node
 }
 
 func (r keyReader) inner(key string) keyReader {
@@ -121,12 +149,12 @@ func (r keyReader) state(key string, p *puzzle.Puzzle) puzzle.State {
 func (r keyReader) event(p *puzzle.Puzzle) recordedEvent {
 	r.require("step", "kind", "depth")
 	e := recordedEvent{step: r.number("step"), depth: r.number("depth")}
-	kinds := []string{string(trace.Enter), string(trace.Move), string(trace.Print), string(trace.Return)}
+	kinds := []string{string(trace.Enter), string(trace.Move), string(trace.Print), string(trace.Yield), string(trace.Return)}
 	e.kind = trace.Kind(kinds[max(0, r.oneOf("kind", kinds...))])
 	switch e.kind {
 	case trace.Enter:
 		r.require("call")
-		e.call, e.args, e.defined = r.text("call"), r.arguments(), r.number("defined")
+		e.call, e.args, e.defined = r.text("call"), r.arguments("args"), r.number("defined")
 		e.Line, e.Repeats = r.number("line"), r.number("repeats")
 		e.folded = r.Has("folded")
 		if e.folded {
@@ -134,7 +162,9 @@ func (r keyReader) event(p *puzzle.Puzzle) recordedEvent {
 		}
 	case trace.Return:
 		r.require("call")
-		e.call, e.Detail = r.text("call"), r.ending()
+		e.call, e.Detail, e.changed = r.text("call"), r.ending(), r.arguments("changed")
+	case trace.Yield:
+		e.Text, e.Line, e.Up = r.text("value"), r.number("line"), int32(r.numberUpTo("up", e.depth))
 	case trace.Print:
 		r.require("text")
 		e.Text, e.Line = r.text("text"), r.number("line")
@@ -178,7 +208,7 @@ func (r keyReader) fold(e *recordedEvent, p *puzzle.Puzzle) {
 	if e.gap.Moves > 0 && p != nil {
 		e.pegs = inside.state("pegs", p)
 	}
-	e.ending = inside.ending()
+	e.ending, e.changed = inside.ending(), inside.arguments("changed")
 }
 
 func (r keyReader) gap() trace.Gap {
@@ -187,11 +217,11 @@ func (r keyReader) gap() trace.Gap {
 }
 
 // arguments reads the nodes themselves, because a Mapping does not keep their order.
-func (r keyReader) arguments() (args []trace.Argument) {
-	if !r.Has("args") {
+func (r keyReader) arguments(key string) (args []trace.Argument) {
+	if !r.Has(key) {
 		return nil
 	}
-	node, _ := r.Take("args")
+	node, _ := r.Take(key)
 	mappings := []*yaml.Node{node}
 	if node.Kind == yaml.SequenceNode {
 		mappings = node.Content
@@ -204,7 +234,7 @@ func (r keyReader) arguments() (args []trace.Argument) {
 			args = append(args, trace.Argument{Name: name.Value, Value: value.Value})
 		}
 		if !ok {
-			r.fail(input.AtLine(m.Line, text.Error(`expected "args" as {name: "value", ...}, with each value as text`)))
+			r.fail(input.AtLine(m.Line, text.Error(`expected {1} as {name: "value", ...}, with each value as text`, strconv.Quote(key))))
 		}
 	}
 	return args

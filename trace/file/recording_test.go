@@ -24,6 +24,9 @@ import (
 
 // randomRecording is of a program that does anything at all.
 func randomRecording(r *rand.Rand) *trace.Run {
+	if r.IntN(2) == 0 {
+		return solvertest.Recording(r).Run // which may have variables
+	}
 	word := func() string { return awkward[r.IntN(len(awkward))] }
 	var p *puzzle.Puzzle
 	if r.IntN(3) > 0 {
@@ -78,6 +81,9 @@ func shown(source *trace.Source) string {
 	var s strings.Builder
 	_ = tree.Write(&s, source, tree.Options{Pen: term.NewPen(false, false), ShowPegs: source.HasPegs()})
 	fmt.Fprintln(&s, r.Name, *r.Program, r.Outcome, r.Cause, r.Solved(), r.Root.Faults, r.FirstFault, r.Repeats)
+	for _, sign := range r.Signs {
+		fmt.Fprintln(&s, sign.Step, sign.Text)
+	}
 	fmt.Fprintln(&s, source.Puzzle, source.Whole().End().Pegs())
 	for c, more := source.Start(), true; more; more = c.Next() {
 		e := c.Event()
@@ -89,12 +95,12 @@ func shown(source *trace.Source) string {
 			fmt.Fprintln(&s, "  ", frame.Step, frame.MovesBefore, n.Call, n.Size, n.Height, *n.Parts[len(n.Parts)-1].Detail)
 		}
 	}
-	return s.String()
+	return s.String() + reachable(source)
 }
 
 func TestASavedRecordingReadsBackEqual(t *testing.T) {
 	r := solvertest.Rand()
-	for range 100 {
+	for range 250 {
 		source := randomPart(r, randomRecording(r))
 		source.Notes = map[trace.Count]string{source.End().Event().Step: awkward[r.IntN(len(awkward))]}
 		asYAML, asJSON := saved(t, WriteYAML, source), saved(t, WriteJSON, source)
@@ -114,6 +120,9 @@ func TestASavedRecordingReadsBackEqual(t *testing.T) {
 				}
 				if got, want := shown(back), shown(source); got != want || saved(t, WriteYAML, back) != asYAML {
 					t.Fatalf("%s: this reads back changed:\n%s\ngot:\n%s\nwant:\n%s", name, contents, got, want)
+				}
+				if name == "items" && contents == asJSON {
+					showVariables(t, back)
 				}
 			}
 		}
@@ -186,6 +195,7 @@ func checkOpens(t *testing.T, contents string) {
 	if err := tree.Write(io.Discard, source, tree.Options{Pen: term.NewPen(false, false), ShowPegs: true}); err != nil {
 		t.Error(err)
 	}
+	showVariables(t, source)
 	again := saved(t, WriteJSON, source)
 	if back, _, err := read(again); err != nil || saved(t, WriteJSON, back) != again {
 		t.Errorf("what was read does not save and read again (%v):\n%s\nsaved as\n%s", err, contents, again)
@@ -196,7 +206,7 @@ func TestAPartWithAWrongNumberIsRefusedOrSound(t *testing.T) {
 	r, numberPattern := solvertest.Rand(), regexp.MustCompile(`[a-z]": \d+`)
 	for range 200 {
 		contents := saved(t, WriteJSON, randomPart(r, randomRecording(r)))
-		numbers := numberPattern.FindAllStringIndex(contents, 30)
+		numbers := numberPattern.FindAllStringIndex(contents, []int{30, -1}[r.IntN(2)])
 		at := numbers[r.IntN(len(numbers))]
 		start := at[0] + len(`x": `)
 		n, _ := strconv.Atoi(contents[start:at[1]])
@@ -207,6 +217,7 @@ func TestAPartWithAWrongNumberIsRefusedOrSound(t *testing.T) {
 func FuzzReadRecording(f *testing.F) {
 	r := solvertest.Rand()
 	f.Add(recording)
+	f.Add(withVariables)
 	for range 8 {
 		f.Add(saved(f, WriteYAML, randomPart(r, randomRecording(r))))
 		f.Add(saved(f, WriteJSON, randomPart(r, randomRecording(r))))

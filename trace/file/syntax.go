@@ -73,6 +73,9 @@ func (s syntax) longList(key string, items []string) string {
 // eventStart returns what comes before an event's step number.
 func (s syntax) eventStart() string { return s.item + "{" + s.pair("step", "") }
 
+// entryStart is what comes before each entry of an event's lines. It is indented further than an event.
+const entryStart = "\n      "
+
 func (s syntax) lineEnd(isLast bool) string {
 	if isLast {
 		return "\n"
@@ -100,7 +103,18 @@ func (s syntax) state(state puzzle.State, names puzzle.Names) string {
 	return object(piles...)
 }
 
-func (s syntax) pair(key, value string) string   { return s.quote(key) + ": " + value }
+// longKeySign comes before a long key in YAML, which looks no further than 1,024 characters for the colon of any other.
+const longKeySign = "? "
+
+func (s syntax) pair(key, value string) string {
+	const long = 1000
+	key = s.quote(key)
+	if len(key) > long && !s.isJSON {
+		key = longKeySign + key
+	}
+	return key + ": " + value
+}
+
 func (s syntax) word(key, word string) string    { return s.pair(key, s.quote(word)) }
 func (s syntax) number(key string, n int) string { return s.pair(key, strconv.Itoa(n)) }
 

@@ -48,11 +48,13 @@ func (v *validator) add(e *recordedEvent) error {
 		return v.move(e)
 	case trace.Print:
 		v.recorder.Print(e.Text, e.Line)
+	case trace.Yield:
+		v.recorder.Yield(e.Text, e.Line, int(e.Up))
 	case trace.Return:
 		if e.call != v.open[depth] {
 			return text.Error("{1} returns, but the call that is open is one of {2}", text.Quote(e.call), text.Quote(v.open[depth]))
 		}
-		v.leave(e.Detail)
+		v.leave(e.Detail, e.changed)
 	}
 	return nil
 }
@@ -80,12 +82,12 @@ func (v *validator) enter(e *recordedEvent) error {
 		return err
 	}
 	v.step++
-	v.leave(e.ending)
+	v.leave(e.ending, e.changed)
 	return nil
 }
 
-func (v *validator) leave(ending trace.Detail) {
-	v.recorder.Return(ending.Text, ending.Line, ending.Cut)
+func (v *validator) leave(ending trace.Detail, changed []trace.Argument) {
+	v.recorder.Return(ending.Text, ending.Line, ending.Cut, changed...)
 	v.open = v.open[:len(v.open)-1]
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// WriteYAML saves a source as YAML. A recording that comes to more than [MaxSize] cannot be read back: use JSON.
+// WriteYAML saves a source as YAML.
 func WriteYAML(w io.Writer, source *trace.Source) error { return yamlSyntax().write(w, source) }
 
 // WriteJSON saves a source as JSON, an event to a line.

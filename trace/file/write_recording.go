@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/puzzle"
@@ -19,17 +20,19 @@ type recordingWriter struct {
 
 func (w recordingWriter) write(to io.Writer) error {
 	out := bufio.NewWriterSize(to, 64<<10) // which keeps its first error for Flush
-	_, err := out.WriteString(w.header(w.headerPairs()))
+	variables := newDataWriter(w.syntax, w.source, out)
+	_, err := out.WriteString(w.header(w.headerPairs(variables.until)))
 	for c, more := w.source.Start(), true; more && err == nil; {
-		event := object(w.event(c)...)
+		_, _ = out.WriteString(w.item + "{" + strings.Join(w.event(c), ", "))
+		variables.event(c.Event())
 		more = c.Next()
-		_, err = out.WriteString(w.item + event + w.lineEnd(!more))
+		_, err = out.WriteString("}" + w.lineEnd(!more))
 	}
 	_, _ = out.WriteString(w.close)
 	return out.Flush()
 }
 
-func (w recordingWriter) headerPairs() []string {
+func (w recordingWriter) headerPairs(variablesUntil int) []string {
 	source, program := w.source, w.source.Program
 	pairs := []string{
 		w.word("format", recordingFormat),
@@ -41,11 +44,24 @@ func (w recordingWriter) headerPairs() []string {
 	}
 	pairs = append(pairs, w.word("outcome", string(source.Outcome)))
 	pairs = w.withText(pairs, "cause", source.Cause.String())
-	pairs = append(pairs, w.extent(source)...)
+	pairs = slices.Concat(pairs, w.signs(), w.extent(source))
+	pairs = w.withNumber(pairs, untilKey, variablesUntil)
 	if source.IsWindow() || source.IsFolded() {
 		pairs = append(pairs, w.pair("whole", object(w.whole()...)))
 	}
 	return slices.Concat(pairs, w.before(), w.after())
+}
+
+// signs are those of the whole run, as its cause is.
+func (w recordingWriter) signs() []string {
+	var signs []string
+	for _, sign := range w.source.Signs {
+		signs = append(signs, object(w.pair("step", sign.Step.String()), w.pair("text", doubleQuote(sign.Text.String()))))
+	}
+	if signs == nil {
+		return nil
+	}
+	return []string{w.longList("signs", signs)}
 }
 
 // whole holds what could be worked out from the events, if they were all there.
@@ -128,6 +144,11 @@ func (w recordingWriter) keys(e trace.Event) []string {
 		return w.withNumber(w.withNumber(w.withNumber(pairs, "line", e.Line), "defined", e.Call.Line), "repeats", e.Repeats)
 	case trace.Return:
 		return w.withEnding(append(pairs, w.word("call", e.Call.Func)), e.Detail)
+	case trace.Yield:
+		if e.Text != "" {
+			pairs = append(pairs, w.word("value", e.Text))
+		}
+		return w.withNumber(w.withNumber(pairs, "line", e.Line), "up", int(e.Up))
 	case trace.Print:
 		return w.withNumber(append(pairs, w.pair("text", doubleQuote(e.Text))), "line", e.Line)
 	}
@@ -172,7 +193,11 @@ func (w recordingWriter) withEnding(pairs []string, ending trace.Detail) []strin
 	if ending.Cut != trace.NotCut {
 		pairs = append(pairs, w.word("cut", ending.Cut.String()))
 	}
-	return w.withNumber(pairs, "line", ending.Line)
+	pairs = w.withNumber(pairs, "line", ending.Line)
+	if changed := ending.Changed(); len(changed) > 0 {
+		pairs = append(pairs, w.pair("changed", w.arguments(changed)))
+	}
+	return pairs
 }
 
 func (w recordingWriter) withGap(pairs []string, parts []trace.Part) []string {
