@@ -16,9 +16,9 @@ const (
 	Java
 )
 
-// maxCells bounds the text of one value. Objects that are shared are written each
+// maxCells and maxBytes bound the text of one value. Objects that are shared are written each
 // time that they are met, so 30 lists that each hold the next one twice would never end.
-const maxCells = 5000
+const maxCells, maxBytes = 5000, 2 << 20
 
 // Literal writes the value as its language would, with all of it that is watched. A part that is not is "…".
 func (v Value) Literal() string {
@@ -135,7 +135,7 @@ func (w *writer) object(v Value) {
 		if i > 0 {
 			w.WriteString(", ")
 		}
-		if i == v.Watched() || w.room <= 0 || len(w.open) > deepest {
+		if i == v.Watched() || w.room <= 0 || w.Len() > maxBytes || len(w.open) > deepest {
 			w.partial("…")
 			break
 		}

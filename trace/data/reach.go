@@ -1,5 +1,7 @@
 package data
 
+import "slices"
+
 // A Reach follows which objects a program can get at, from one moment to the next. They are the
 // running scope, the scopes of its callers, and all that their variables lead to.
 //
@@ -33,8 +35,8 @@ func (r *Reach) Watched() int { return r.watched }
 func (r *Reach) Work() int { return r.work }
 
 // MoveTo goes on to a moment that is no earlier than the last. It returns the objects that have come into reach
-// or changed there, and those with links that have stopped being watched. An object may be in the list twice, or be
-// there although it is as it was. The list is good until the next move.
+// or changed there, and those with links that have stopped being watched, since that may be what ends a cycle.
+// An object may be in the list twice, or be there although it is as it was. The list is good until the next move.
 func (r *Reach) MoveTo(m Moment) []ID {
 	h, before := r.history, r.now
 	r.objects = append(r.objects, make([]reached, len(h.objects)-len(r.objects))...)
@@ -44,7 +46,7 @@ func (r *Reach) MoveTo(m Moment) []ID {
 		// An object may have changed many times between the two moments, and its last change stands for all.
 		if o := r.objects[c.object]; o.count > 0 && h.at(c.object, m.Time).time == c.time {
 			changed = append(changed, c.object)
-			if len(o.links) > 0 && h.at(c.object, m.Time).kind == Unwatched {
+			if h.at(c.object, m.Time).kind == Unwatched && len(o.links) > 0 && slices.Max(o.links) > 0 {
 				r.touched = append(r.touched, c.object)
 			}
 		}

@@ -116,7 +116,7 @@ func (r *dataReader) cell(node *yaml.Node) (c data.Cell) {
 		c.Kind, c.Text = data.Kind(kind), keys.text(key)
 		r.spend(len(c.Text))
 	default:
-		r.failAt(node.Line, errNoValue)
+		r.fail(errNoValue)
 	}
 	return asSaved(c)
 }
@@ -127,7 +127,7 @@ var errNoValue = text.Error(`expected a value such as 3, "A", true, null or {obj
 func (r *dataReader) index(node *yaml.Node, count int) int {
 	i, err := strconv.Atoi(node.Value)
 	if err != nil || i < 0 || i > count {
-		r.failAt(node.Line, text.Error("expected a whole number from 0 to {1} for {2}, but found {3}", count, `"set"`, text.Quote(node.Value)))
+		r.fail(text.Error("expected a whole number from 0 to {1} for {2}, but found {3}", count, `"set"`, text.Quote(node.Value)))
 		return 0
 	}
 	return i

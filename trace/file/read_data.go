@@ -42,6 +42,7 @@ type dataReader struct {
 
 	lines, work int
 	err         error // the first
+	fileLine    int   // of the entry or the event that is being read
 }
 
 func newDataReader(language trace.Language, until int) *dataReader {
@@ -52,7 +53,7 @@ func newDataReader(language trace.Language, until int) *dataReader {
 	}
 }
 
-func (r *dataReader) failAt(line int, err error) { r.err = cmp.Or(r.err, input.AtLine(line, err)) }
+func (r *dataReader) fail(err error) { r.err = cmp.Or(r.err, err) }
 
 // spend counts some work, and holds the variables to their limits.
 func (r *dataReader) spend(work int) {
@@ -79,7 +80,10 @@ func (r *dataReader) event(e *recordedEvent, line int, from *flowParser) error {
 	if e.data != nil {
 		r.entries(from.items(e.data), usual, 0)
 	}
-	r.moment(data.Moment{Step: step}, e.depth, line)
+	if r.err == nil {
+		r.fileLine = line
+		r.moment(data.Moment{Step: step}, e.depth)
+	}
 	if r.err != nil {
 		return r.err
 	}
@@ -101,14 +105,15 @@ var errNoEntry = text.Error(`expected an entry with "line", "scope", "in", "obje
 // entries takes a list of them. Its lines come after a step, and it may have none if that is 0.
 func (r *dataReader) entries(nodes iter.Seq[*yaml.Node], usual data.Scope, step int) {
 	for node := range nodes {
+		r.fileLine = node.Line
 		switch keys := r.keys(node, errNoEntry); {
 		case keys.Has("line") && step > 0:
 			r.lines++
 			line := keys.number("line")
 			if line == 0 {
-				r.failAt(keys.Line, text.Error("the lines of a program are counted from 1, but this one is 0"))
+				r.fail(text.Error("the lines of a program are counted from 1, but this one is 0"))
 			}
-			r.moment(data.Moment{Step: step, Line: line}, usual.Depth, keys.Line)
+			r.moment(data.Moment{Step: step, Line: line}, usual.Depth)
 			r.expectNoMore(keys)
 		case keys.Has("scope"):
 			r.newScope(keys, usual)
@@ -124,11 +129,11 @@ func (r *dataReader) entries(nodes iter.Seq[*yaml.Node], usual data.Scope, step 
 			r.change(id, keys)
 		case keys.Has("set") || keys.Has("remove"):
 			if r.running == 0 {
-				r.failAt(keys.Line, errNoScope)
+				r.fail(errNoScope)
 			}
 			r.change(r.running, keys)
 		default:
-			r.failAt(keys.Line, errNoEntry)
+			r.fail(errNoEntry)
 		}
 		if r.err != nil {
 			return
@@ -137,23 +142,23 @@ func (r *dataReader) entries(nodes iter.Seq[*yaml.Node], usual data.Scope, step 
 }
 
 func (r *dataReader) expectNoMore(keys keyReader) {
-	if key, line, ok := keys.Leftover(); ok {
-		r.failAt(line, text.Error("the key {1} has no meaning in this entry", text.Quote(key)))
+	if key, _, ok := keys.Leftover(); ok {
+		r.fail(text.Error("the key {1} has no meaning in this entry", text.Quote(key)))
 	}
 }
 
 var errNoScope = text.Error(`no scope is running here; expected an entry with "scope" or "in" first`)
 
 // moment adds one in the scope that is running, when the innermost open call is at a depth.
-func (r *dataReader) moment(m data.Moment, depth, line int) {
+func (r *dataReader) moment(m data.Moment, depth int) {
 	switch scope := r.history.Scope(r.running); {
 	case r.err != nil:
 	case scope == nil:
-		r.failAt(line, errNoScope)
+		r.fail(errNoScope)
 	case scope.Depth > depth:
-		r.failAt(line, text.Error("the scope that is running has depth {1}, but no call at that depth is open", scope.Depth))
+		r.fail(text.Error("the scope that is running has depth {1}, but no call at that depth is open", scope.Depth))
 	case len(r.undescribed) > 0:
-		r.failAt(line, errUndescribed(slices.Min(slices.Collect(maps.Values(r.undescribed)))))
+		r.fail(errUndescribed(slices.Min(slices.Collect(maps.Values(r.undescribed)))))
 	default:
 		m.Time, m.Scope = r.history.Tick(), r.running
 		r.history.AddMoment(m)
@@ -170,7 +175,7 @@ func errUndescribed(number int) error {
 func (r *dataReader) scope(keys keyReader, key string) data.ID {
 	number := keys.number(key)
 	if r.history.Scope(r.ids[number]) == nil {
-		r.failAt(keys.Line, text.Error("{1} is {2}, but no scope with that number has begun", strconv.Quote(key), number))
+		r.fail(text.Error("{1} is {2}, but no scope with that number has begun", strconv.Quote(key), number))
 		return 0
 	}
 	return r.ids[number]
@@ -182,7 +187,7 @@ func (r *dataReader) object(keys keyReader, key string) data.ID {
 	number := keys.number(key)
 	switch id := r.ids[number]; {
 	case number == 0 || r.history.Scope(id) != nil:
-		r.failAt(keys.Line, text.Error("{1} is {2}, but expected the number of an object", strconv.Quote(key), number))
+		r.fail(text.Error("{1} is {2}, but expected the number of an object", strconv.Quote(key), number))
 		return 0
 	case id == 0:
 		id = r.history.NewObject()
@@ -195,7 +200,7 @@ func (r *dataReader) object(keys keyReader, key string) data.ID {
 func (r *dataReader) newScope(keys keyReader, usual data.Scope) {
 	number, caller, isHelper := keys.number("scope"), r.running, keys.flag("helper")
 	if number == 0 || r.ids[number] != 0 {
-		r.failAt(keys.Line, text.Error("a new scope needs a number of its own, but {1} is taken", number))
+		r.fail(text.Error("a new scope needs a number of its own, but {1} is taken", number))
 	}
 	if keys.Has("caller") {
 		caller = 0
@@ -230,9 +235,9 @@ func (r *dataReader) newScope(keys keyReader, usual data.Scope) {
 	takeObject("globals", &s.Globals)
 	switch {
 	case r.callers[s.ID] > maxDepth:
-		r.failAt(keys.Line, text.Error("calls nest more than {1} deep, which is the limit", maxDepth))
+		r.fail(text.Error("calls nest more than {1} deep, which is the limit", maxDepth))
 	case caller != 0 && s.Depth < r.history.Scope(caller).Depth:
-		r.failAt(keys.Line, text.Error("this scope has depth {1}, which is less than its caller's", s.Depth))
+		r.fail(text.Error("this scope has depth {1}, which is less than its caller's", s.Depth))
 	}
 	r.expectNoMore(keys)
 }
@@ -247,14 +252,14 @@ func (r *dataReader) change(id data.ID, keys keyReader) {
 		c = r.whole(keys)
 		delete(r.undescribed, id)
 	case number != 0:
-		r.failAt(keys.Line, errUndescribed(number))
+		r.fail(errUndescribed(number))
 	default:
 		c = r.history.Value(data.Cell{Object: id}, r.history.Now()).Contents()
 		r.patch(&c, keys)
 	}
 	r.expectNoMore(keys)
 	if len(c.Cells) > maxItems*c.Kind.Width() {
-		r.failAt(keys.Line, errTooManyItems)
+		r.fail(errTooManyItems)
 	}
 	r.spend(len(c.Cells) + len(c.Type))
 	if r.err == nil {
@@ -280,7 +285,7 @@ func (r *dataReader) whole(keys keyReader) (c data.Contents) {
 	count := len(c.Cells) / c.Kind.Width()
 	c.Length = r.length(keys, count)
 	if c.Length < count {
-		r.failAt(keys.Line, text.Error(`"length" is {1}, but the object has more items than that`, c.Length))
+		r.fail(text.Error(`"length" is {1}, but the object has more items than that`, c.Length))
 	}
 	return c
 }
@@ -303,7 +308,7 @@ func (r *dataReader) patch(c *data.Contents, keys keyReader) {
 			r.spend(len(c.Cells) + len(name))
 			i := findField(c.Cells, name)
 			if i < 0 {
-				r.failAt(node.Line, text.Error("there is no variable {1} to remove", text.Quote(name)))
+				r.fail(text.Error("there is no variable {1} to remove", text.Quote(name)))
 				return
 			}
 			c.Cells = slices.Delete(c.Cells, i, i+2)
@@ -343,7 +348,7 @@ func (r *dataReader) item(node *yaml.Node, kind data.Kind) []data.Cell {
 	case node.Kind == yaml.SequenceNode && len(node.Content) == 2:
 		return []data.Cell{r.cell(node.Content[0]), r.cell(node.Content[1])}
 	default:
-		r.failAt(node.Line, text.Error("expected an item of a map or a record as [key, value]"))
+		r.fail(text.Error("expected an item of a map or a record as [key, value]"))
 	}
 	return make([]data.Cell, kind.Width())
 }
@@ -355,7 +360,7 @@ func (r *dataReader) list(keys keyReader, key string) []*yaml.Node {
 	case node == nil:
 		return nil
 	case len(node.Content) > maxItems:
-		r.failAt(node.Line, errTooManyItems)
+		r.fail(errTooManyItems)
 		return nil
 	}
 	return node.Content
@@ -370,7 +375,7 @@ func (r *dataReader) pairs(keys keyReader, key string) iter.Seq2[*yaml.Node, *ya
 		}
 		keys.inner(key) // which checks that it is a mapping, with no key twice
 		if len(node.Content) > 2*maxItems {
-			r.failAt(node.Line, errTooManyItems)
+			r.fail(errTooManyItems)
 		}
 		for i := 0; i+1 < len(node.Content) && r.err == nil; i += 2 {
 			if !yield(input.Resolve(node.Content[i]), node.Content[i+1]) {

@@ -195,7 +195,7 @@ func (rr *recordingReader) add(e *recordedEvent, line int, from *flowParser) err
 	switch {
 	case rr.variables != nil && step <= rr.variables.until:
 		if err := rr.variables.event(e, line, from); err != nil {
-			return atStep(line, step, err)
+			return atStep(rr.variables.fileLine, step, err)
 		}
 	case e.data != nil || e.lines != nil:
 		return atStep(line, step, text.Error("it has variables, but the header says that they end at step {1}", rr.variables.until))

@@ -95,12 +95,24 @@ func shown(source *trace.Source) string {
 			fmt.Fprintln(&s, "  ", frame.Step, frame.MovesBefore, n.Call, n.Size, n.Height, *n.Parts[len(n.Parts)-1].Detail)
 		}
 	}
-	return s.String() + reachable(source)
+	all := s.String()
+	if source.IsWindow() || source.IsFolded() { // the variables may end at a step that a saved part does not hold
+		all = regexp.MustCompile(`.*variables: they end at step.*\n`).ReplaceAllString(all, "")
+	}
+	return all + reachable(source)
+}
+
+func firstDifference(got, want string) string {
+	i := 0
+	for i < min(len(got), len(want)) && got[i] == want[i] {
+		i++
+	}
+	return fmt.Sprintf("after:\n%s\ngot:\n%.300s\nwant:\n%.300s", got[max(0, i-600):i], got[i:], want[i:])
 }
 
 func TestASavedRecordingReadsBackEqual(t *testing.T) {
 	r := solvertest.Rand()
-	for range 250 {
+	for range 600 {
 		source := randomPart(r, randomRecording(r))
 		source.Notes = map[trace.Count]string{source.End().Event().Step: awkward[r.IntN(len(awkward))]}
 		asYAML, asJSON := saved(t, WriteYAML, source), saved(t, WriteJSON, source)
@@ -118,8 +130,8 @@ func TestASavedRecordingReadsBackEqual(t *testing.T) {
 				if err != nil || warnings != nil {
 					t.Fatalf("%s: %v, warnings %v in\n%s", name, err, warnings, contents)
 				}
-				if got, want := shown(back), shown(source); got != want || saved(t, WriteYAML, back) != asYAML {
-					t.Fatalf("%s: this reads back changed:\n%s\ngot:\n%s\nwant:\n%s", name, contents, got, want)
+				if got, want := shown(back)+saved(t, WriteYAML, back), shown(source)+asYAML; got != want {
+					t.Fatalf("%s: this reads back changed:\n%s\n%s", name, contents, firstDifference(got, want))
 				}
 				if name == "items" && contents == asJSON {
 					showVariables(t, back)
