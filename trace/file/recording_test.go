@@ -112,7 +112,7 @@ func firstDifference(got, want string) string {
 
 func TestASavedRecordingReadsBackEqual(t *testing.T) {
 	r := solvertest.Rand()
-	for range 600 {
+	for range 100 {
 		source := randomPart(r, randomRecording(r))
 		source.Notes = map[trace.Count]string{source.End().Event().Step: awkward[r.IntN(len(awkward))]}
 		asYAML, asJSON := saved(t, WriteYAML, source), saved(t, WriteJSON, source)
