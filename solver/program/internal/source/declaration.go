@@ -28,7 +28,7 @@ func (f *File) declaration(in Span, class *Class) int {
 			continue
 		}
 		if open, ok := f.classHead(Span{i, in.End}); ok {
-			return f.class(in, i, open, class)
+			return f.class(in, i, open, class, Global)
 		}
 		switch {
 		case f.Is(i, "{") && f.Language == Java:
@@ -50,6 +50,7 @@ func (f *File) declaration(in Span, class *Class) int {
 			end := f.Find(Span{i, in.End}, ";")
 			f.expression(Span{in.First, end})
 			f.fields(Span{in.First, end}, class)
+			f.outerVariables(Span{in.First, end}, class)
 			return end + 1
 		}
 		i = f.Next(i)
@@ -119,7 +120,8 @@ func (f *File) classHead(in Span) (open int, ok bool) {
 }
 
 // class reads a declaration that defines a class, and returns where the next begins.
-func (f *File) class(in Span, keyword, open int, outer *Class) int {
+// Any variables after its body are of the given kind, unless they are fields of the outer class.
+func (f *File) class(in Span, keyword, open int, outer *Class, kind VariableKind) int {
 	class := &Class{Outer: outer, Head: Span{in.First, open}, Body: Span{open, f.Next(open)}}
 	if name := f.skipDecoration(keyword+1, open); f.IsName(name) {
 		class.Name = f.Word(name)
@@ -141,6 +143,9 @@ func (f *File) class(in Span, keyword, open int, outer *Class) int {
 	}
 	if variables := (Span{class.Body.End, class.End}); !f.Has(class.Head, "typedef", "static") {
 		f.declarators(variables, outer, true)
+	}
+	if outer == nil {
+		f.classVariables(class, kind, in.End)
 	}
 	return class.End + 1
 }

@@ -1,4 +1,4 @@
-// Package source finds the functions and statements of a C, C++ or Java file,
+// Package source finds the functions, statements and variables of a C, C++ or Java file,
 // and makes a copy with text added between its tokens.
 //
 // It is no compiler: it knows brackets, keywords and the file's own macros,
@@ -31,6 +31,7 @@ type File struct {
 	Functions  []*Function
 	Statements []Statement // each before those that it holds
 	Classes    []*Class
+	Variables  []Variable // in the order of their names
 	Headers    []string // of each #include, with its quotes or angle brackets
 
 	// tangled says that the text would take far longer to scan than any program
@@ -112,13 +113,14 @@ func (f *File) scan() {
 	defer func() {
 		f.looks = 0
 		if cause := recover(); cause == (bailout{}) {
-			f.tangled, f.Functions, f.Statements, f.Classes = true, nil, nil, nil
+			f.tangled, f.Functions, f.Statements, f.Classes, f.Variables = true, nil, nil, nil, nil
 		} else if cause != nil {
 			panic(cause)
 		}
 	}()
 	f.looks = looksPerToken * (len(f.Tokens) + 1000)
 	f.declarations(Span{0, len(f.Tokens)}, nil)
+	f.settleVariables()
 }
 
 // Refusal says why a file of some name cannot be marked, or returns nil.

@@ -110,6 +110,9 @@ func FuzzScan(f *testing.F) {
 	for _, test := range bodies {
 		f.Add(uint8(test.language), "void f() {"+test.text+"}")
 	}
+	for _, test := range declarations {
+		f.Add(uint8(test.language), test.text)
+	}
 	f.Fuzz(func(t *testing.T, number uint8, text string) {
 		language := Language(number % 3)
 		file := Scan(language, text)
@@ -124,6 +127,11 @@ func FuzzScan(f *testing.F) {
 			c.Before(s.First, "/**/")
 			if s.First >= s.End || s.Own.End > len(file.Tokens) {
 				t.Fatalf("a statement is %+v", s)
+			}
+		}
+		for _, v := range file.Variables {
+			if file.Word(v.NameAt) != v.Name || v.Statement >= len(file.Statements) {
+				t.Fatalf("a variable is %+v", v)
 			}
 		}
 		same := func(a, b Token) bool { return a.Line == b.Line && a.Kind == b.Kind }

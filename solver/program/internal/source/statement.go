@@ -37,6 +37,7 @@ func (f *File) statement(in Span, function *Function, bare bool) int {
 	end := min(f.compound(in, &s), in.End)
 	s.Span = Span{first, end}
 	f.Statements[index] = s
+	f.statementVariables(index, in.End)
 	return end
 }
 
@@ -62,7 +63,7 @@ func (f *File) localClass(in Span) (end int, ok bool) {
 		return 0, false
 	}
 	known := len(f.Classes)
-	end = f.class(in, keyword, open, nil)
+	end = f.class(in, keyword, open, nil, Local)
 	for _, class := range f.Classes[known:] {
 		class.Local = true
 	}
