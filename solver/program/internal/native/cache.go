@@ -21,7 +21,7 @@ const recorderObject = "recorder.o"
 func (j *job) compileRecorder(ctx context.Context) error {
 	inC := *j
 	inC.compiler = slices.DeleteFunc(slices.Clone(j.compiler), func(flag string) bool { return strings.HasPrefix(flag, "-std=") })
-	err := inC.run(ctx, ".", []string{"-pipe", "-x", "c", "-std=gnu11", "-c", "recorder/recorder.c", "-o", recorderObject})
+	err := inC.run(ctx, ".", []string{"-pipe", "-x", "c", "-std=gnu11", "-O1", "-c", "recorder/recorder.c", "-o", recorderObject})
 	if err == nil {
 		j.storeRecorder()
 	}

@@ -28,24 +28,60 @@ func widePrint(f *source.File) int {
 	return 0
 }
 
-func (m *marker) markStatement(s source.Statement) {
+func (m *marker) markStatement(index int) {
+	s := m.Statements[index]
 	if s.Function != nil && !m.marked[s.Function] {
 		return
 	}
-	if note := m.note(s.Own); s.Bare {
+	// The statements of a lambda with no name belong to no call, so they are not looked at.
+	looks := m.variables && s.Function != nil
+	note := m.note(s.Own)
+	if looks {
+		if !m.beginsWithItsTest(index) {
+			note = m.look(s.Own)
+		}
+		note = m.announceAgain(s) + note
+	}
+	if s.Bare {
 		// Unlike braces, this changes nothing about a macro of several statements, or an else that follows.
 		m.copy.Before(s.First, "if ("+note+") {} else")
 	} else {
 		m.copy.Before(s.First, note+";")
 	}
 	m.markReturn(s)
+	if looks {
+		m.announceDeclared(index)
+		if m.isLoop(s) {
+			m.markLoop(index)
+		} else if m.Is(s.First, "continue") {
+			m.markContinue(index)
+		}
+		m.markWrites(s.Own)
+	} else {
+		m.markCondition(s.Condition)
+	}
 	m.markCalls(s.Own)
-	// A loop comes back to its condition from the last line of its body.
-	condition := s.Condition
+}
+
+// markCondition notes a loop's line, since it comes back to its condition from the last line of its body.
+func (m *marker) markCondition(condition source.Span) {
 	acts := len(m.Calls(condition)) > 0 || m.Has(condition, "cin", "cout")
 	if declares := m.Find(condition, "=") < condition.End; acts && !declares {
 		m.copy.Around(condition, m.note(condition)+",", "")
 	}
+}
+
+// look is a note that also has the recorder look at the variables.
+func (m *marker) look(in source.Span) string {
+	look := m.lookAt(m.Tokens[in.First].Line, in.First)
+	if note := m.note(in); !strings.HasPrefix(note, "hanoi_at(") {
+		return look + ", " + note
+	}
+	return look
+}
+
+func (m *marker) lookAt(line, position int) string {
+	return fmt.Sprintf("hanoi_look(&hanoi_this, %d, %d)", line, position)
 }
 
 // note is the call that says that the program has come to some tokens.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hanoi/hanoi/solver/program/internal/build"
 	"github.com/hanoi/hanoi/solver/program/internal/source"
 )
 
@@ -13,23 +14,61 @@ import (
 // compiled among the learner's macros, so it avoids words such as int.
 type marker struct {
 	*source.File
-	copy          *source.Copy
-	copiesRunCode bool
-	inCPP         bool
-	marked        map[*source.Function]bool
-	defined       map[string]bool       // the names of functions
-	arrays        map[string]bool       // the names that are declared or used with a subscript
-	structs       []int                 // the last token of each struct that C can show, in order
-	inMacros      map[int][]source.Span // by line, the statements that can have no note of their own
-	head          strings.Builder       // what comes before the learner's first line
+	copy      *source.Copy
+	head      strings.Builder // what comes before the learner's first line
+	following map[int]string  // by token, the declarations to add after it
+	inCPP     bool
+	variables bool // they are to be reported
+
+	// What is known of the file.
+	places         map[string][]int // where each name stands
+	defined        map[string]bool  // the names of functions
+	arrays         map[string]bool  // the names that are declared or used with a subscript
+	bitFields      map[string]bool
+	typedefs       map[string]shape
+	named          map[string][]*variable
+	inFunction     map[*source.Function][]*variable // those that can be announced, the parameters first
+	declaratorEnds map[int]bool
+	inMacros       map[int][]source.Span // by line, the statements that can have no note of their own
+	copiesRunCode  bool
+	hasReferences  bool
+	isPacked       bool
+
+	// What has been marked.
+	marked         map[*source.Function]bool
+	described      map[*source.Class]bool
+	structs        []int        // the last token of each struct that C can show, in order
+	looksAfterPass map[int]bool // by the index of a loop
+	extracted      map[int]bool // by the first token of a >>
+	tracksHeap     bool
 }
 
 func newMarker(file *source.File) *marker {
-	return &marker{
-		File: file, copy: file.Copy(), inCPP: file.Language == source.CPP,
-		marked: map[*source.Function]bool{}, defined: map[string]bool{}, arrays: map[string]bool{}, inMacros: map[int][]source.Span{},
+	m := &marker{
+		File: file, copy: file.Copy(), following: map[int]string{}, inCPP: file.Language == source.CPP,
+		places: map[string][]int{}, defined: map[string]bool{}, arrays: map[string]bool{}, bitFields: map[string]bool{},
+		typedefs: map[string]shape{}, named: map[string][]*variable{}, inFunction: map[*source.Function][]*variable{},
+		declaratorEnds: map[int]bool{}, inMacros: map[int][]source.Span{}, marked: map[*source.Function]bool{},
+		described: map[*source.Class]bool{}, looksAfterPass: map[int]bool{}, extracted: map[int]bool{},
 	}
+	for i, token := range file.Tokens {
+		if token.Kind == source.Name {
+			m.places[token.Text] = append(m.places[token.Text], i)
+		}
+	}
+	for _, function := range file.Functions {
+		m.defined[function.Name] = true
+	}
+	for _, s := range file.Statements {
+		if line := m.Tokens[s.First].Line; m.InMacro(s.First) {
+			m.inMacros[line] = append(m.inMacros[line], s.Own)
+		}
+	}
+	return m
 }
+
+// follow adds declarations after a token, and after any that were added there before.
+func (m *marker) follow(token int, code string) { m.following[token] += " " + code }
 
 // plain is the learner's text with no marks: what must compile if the fault is not theirs.
 func plain(file *source.File, call string) string {
@@ -38,36 +77,51 @@ func plain(file *source.File, call string) string {
 	return m.copy.String() + callingMain(call)
 }
 
-// mark returns the marked text.
-func mark(file *source.File, name, call string) string {
+// mark returns the marked text, and the functions that are marked in it.
+func mark(file *source.File, s build.Source, beside []*source.File) (marked string, functions []build.Extent) {
 	m := newMarker(file)
-	switch {
-	case !m.inCPP:
-		m.head.WriteString("#include \"recorder/types.h\"\n")
-	case mayThrow(file):
-		m.head.WriteString("#include \"recorder/exceptions.hpp\"\n")
-	default:
-		m.head.WriteString("#include \"recorder/types.hpp\"\n")
+	m.variables, m.copiesRunCode = s.Variables, m.hasCopyingCode()
+	m.findTypedefs()
+	m.findVariables()
+	m.findReferences()
+	m.findBitFields()
+	m.findArrays()
+	m.writeHead()
+	m.mendMain(s.Call)
+	m.markHeap(beside)
+	if m.inCPP {
+		m.describeClasses()
+	} else {
+		m.describeStructs()
 	}
-	m.mendMain(call)
-	m.copiesRunCode = m.hasCopyingCode()
-	for _, class := range m.Classes {
-		m.showFields(class)
+	if m.variables {
+		m.announceGlobals()
+	}
+	for token, code := range m.following {
+		m.copy.After(token, code)
 	}
 	for _, function := range m.Functions {
-		m.marked[function] = m.markFunction(function)
-		m.defined[function.Name] = true
-	}
-	m.findArrays()
-	for _, s := range m.Statements {
-		if m.InMacro(s.First) {
-			m.inMacros[m.Tokens[s.First].Line] = append(m.inMacros[m.Tokens[s.First].Line], s.Own)
+		if m.marked[function] = m.markFunction(function); m.marked[function] {
+			functions = append(functions, build.Extent{First: m.Tokens[function.NameAt].Line, Last: m.Tokens[function.Body.End-1].Line})
 		}
 	}
-	for _, statement := range m.Statements {
-		m.markStatement(statement)
+	for index := range m.Statements {
+		m.markStatement(index)
 	}
-	return fmt.Sprintf("%s#line 1 %s\n%s%s", &m.head, strconv.Quote(name), m.copy, callingMain(call))
+	return fmt.Sprintf("%s#line 1 %s\n%s%s", &m.head, strconv.Quote(s.Name), m.copy, callingMain(s.Call)), functions
+}
+
+func (m *marker) writeHead() {
+	header := "calls.hpp"
+	if !m.inCPP {
+		header = "types.h"
+	} else if mayThrow(m.File) {
+		header = "exceptions.hpp"
+	}
+	fmt.Fprintf(&m.head, "#include \"recorder/%s\"\n", header)
+	if m.variables { // the priority puts it before the program's own constructors
+		m.head.WriteString("__attribute__((constructor(101))) static void hanoi_start(void) { hanoi_report_variables(); }\n")
+	}
 }
 
 func callingMain(call string) string {
@@ -112,22 +166,16 @@ func (m *marker) markFunction(function *source.Function) bool {
 	}
 	var entry strings.Builder
 	name, line := `"`+function.Name+`"`, m.Tokens[function.NameAt].Line
+	if m.variables && function.Name[0] == '~' {
+		entry.WriteString("hanoi_destroying(this); ")
+	}
 	if m.inCPP {
 		fmt.Fprintf(&entry, "::hanoi_cpp::Call hanoi_this(%s, %d);", strconv.Quote(function.Name), line)
 	} else {
 		fmt.Fprintf(&entry, "hanoi_call hanoi_this __attribute__((cleanup(hanoi_leave))) = hanoi_enter(%s, %d);", name, line)
 	}
-	for _, p := range function.Parameters {
-		switch {
-		case m.isMain(function) && m.Has(p.Span, "char") || !m.SameBranch(p.End-1, open) || m.IsSelf(function, p):
-		case m.inCPP:
-			fmt.Fprintf(&entry, ` hanoi_this.argument("%s", %[1]s);`, p.Name)
-		default:
-			fmt.Fprintf(&entry, ` hanoi_argument("%s", %s, &%[1]s);`, p.Name, m.typeOf(p.Name, open))
-		}
-	}
-	entry.WriteString(" hanoi_entered();")
-	exit := fmt.Sprintf("; hanoi_at(%d);", m.Tokens[end].Line)
+	entry.WriteString(m.firstVariables(function) + " hanoi_entered();")
+	exit := fmt.Sprintf("; hanoi_at(%d); %s", m.Tokens[end].Line, m.endWithLocals(function, end))
 	switch result := m.resultOf(function); {
 	case m.isMain(function):
 		exit += " return 0;"
@@ -143,6 +191,20 @@ func (m *marker) markFunction(function *source.Function) bool {
 	}
 	return m.copy.Inside(function.Body, entry.String(), exit)
 }
+
+// endWithLocals is the code that ends a call with no value while its locals can still be read. It is
+// left out if a destructor of the program's might run for one of them, since that call belongs within this one.
+func (m *marker) endWithLocals(function *source.Function, at int) string {
+	mayBeDestroyed := func(v *variable) bool {
+		return !v.isParameter && !m.isReference(v) && !m.Has(v.Declarator, "*") && !m.Is(v.Type.End-1, numberTypes...)
+	}
+	if !m.variables || m.copiesRunCode && slices.ContainsFunc(m.inFunction[function], mayBeDestroyed) {
+		return ""
+	}
+	return fmt.Sprintf("hanoi_end(&hanoi_this, %d);", at)
+}
+
+var numberTypes = strings.Fields("int long short char float double bool unsigned size_t")
 
 // A result says how a function's value can be caught.
 type result int
@@ -199,33 +261,39 @@ func (m *marker) resultType(function *source.Function) []string {
 
 // isVariable reports whether a name has an address. A static constant of a class may have none.
 func (m *marker) isVariable(name string) bool {
-	for _, class := range m.Classes {
-		for members := m.Inside(class.Body.First); members.First < members.End; {
-			static := m.Find(members, "static")
-			members.First = m.Find(source.Span{First: static, End: members.End}, ";", "(")
-			if m.Has(source.Span{First: static, End: members.First}, name) {
-				return false
-			}
-		}
+	isStatic := slices.ContainsFunc(m.Classes, func(class *source.Class) bool { return m.isStaticMember(class, name) })
+	return !isStatic && name != "NULL" && name != "nullptr" && !m.defined[name]
+}
+
+// markEnd marks a return that shows no value.
+func (m *marker) markEnd(s source.Statement, value source.Span) {
+	end, result := m.endWithLocals(s.Function, s.First), s.Function.Result
+	switch {
+	case end == "":
+	case value.First == value.End || m.isMain(s.Function) && value.End == value.First+1:
+		m.copy.Around(s.Span, "{ "+end, "}")
+	case len(result) == 1 && m.isVoid(result[0]) && !m.isMain(s.Function):
+		m.copy.Rewrite(s.Span, "{", end+" return; }")
 	}
-	return name != "NULL" && name != "nullptr" && !m.defined[name]
 }
 
 func (m *marker) markReturn(s source.Statement) {
 	value, ok := m.Returned(s)
-	if !ok || !m.marked[s.Function] || value.First == value.End {
+	if !ok || !m.marked[s.Function] {
+		return
+	}
+	if value.First == value.End || m.resultOf(s.Function) == unshown {
+		m.markEnd(s, value)
 		return
 	}
 	braced, named := m.Is(value.First, "{"), value.End == value.First+1 && m.IsName(value.First)
 	keep, report := "{ hanoi_result hanoi_value =", "hanoi_this.returns(hanoi_value); return hanoi_value; }"
 	switch result := m.resultOf(s.Function); {
-	case result == unshown:
-		return
 	case result == deduced:
 		m.copy.Around(value, "hanoi_this.passes(((", "), ::hanoi_cpp::Catcher()))")
 		return
 	case !m.inCPP:
-		report = fmt.Sprintf("hanoi_return(&hanoi_this, %s, &hanoi_value); return hanoi_value; }", m.typeOf("hanoi_value", s.First))
+		report = fmt.Sprintf("hanoi_return(&hanoi_this, %s, &hanoi_value); return hanoi_value; }", m.typeOf("hanoi_value", shape{}, s.First))
 	case named && m.isVariable(m.Word(value.First)) && m.copy.Fits(value):
 		keep, report = fmt.Sprintf("{ hanoi_this.returns_as<hanoi_result>(%s); return", m.Word(value.First)), "}"
 	case result == uncopied:

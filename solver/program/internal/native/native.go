@@ -63,6 +63,7 @@ type job struct {
 	file     *source.File
 	compiler []string // with any flags of the user's
 	beside   beside
+	marked   []build.Extent // the functions
 }
 
 func (d dialect) build(ctx context.Context, s build.Source) (build.Command, error) {
@@ -82,7 +83,10 @@ func (d dialect) build(ctx context.Context, s build.Source) (build.Command, erro
 	if _, refused := errors.AsType[*build.MarkingError](err); refused {
 		err = j.tryPlain(ctx, err)
 	}
-	return build.Command{Path: filepath.Join(s.Scratch, "marked.exe"), Unmarked: j.beside.recursion, WidePrint: widePrint(j.file)}, err
+	return build.Command{
+		Path: filepath.Join(s.Scratch, "marked.exe"), Functions: j.marked,
+		NoVariables: s.Variables && !j.Variables, Unmarked: j.beside.recursion, WidePrint: widePrint(j.file),
+	}, err
 }
 
 func (d dialect) findCompiler() ([]string, error) {
@@ -108,10 +112,7 @@ func (j *job) writeFiles() error {
 	if err := os.CopyFS(j.Scratch, recorder); err != nil {
 		return err
 	}
-	files := map[string]string{
-		"prelude.h":         prelude(j.file, j.beside.headers, j.Call != ""),
-		"marked" + j.suffix: mark(j.file, j.Name, j.Call),
-	}
+	files := map[string]string{"prelude.h": prelude(j.file, j.beside.headers, j.Call != "")}
 	// Windows takes <Windows.h> and <bits\stdc++.h>.
 	for _, header := range j.file.Headers {
 		spelt := strings.Trim(header, `<>"`)
@@ -127,7 +128,13 @@ func (j *job) writeFiles() error {
 			return err
 		}
 	}
-	return nil
+	return j.writeMarked()
+}
+
+func (j *job) writeMarked() error {
+	var marked string
+	marked, j.marked = mark(j.file, j.Source, j.beside.headers)
+	return j.write("marked"+j.suffix, marked)
 }
 
 func (j *job) write(name, content string) error {
@@ -184,9 +191,9 @@ func (j *job) tryPlain(ctx context.Context, ours error) error {
 		case err != nil:
 			return err
 		case i == 0:
-			return ours
+			return j.dropVariables(ctx, flags, ours)
 		default:
-			return j.compileMarked(ctx, flags)
+			return j.dropVariables(ctx, flags, j.compileMarked(ctx, flags))
 		}
 	}
 	line := firstError(message, name)
@@ -194,6 +201,18 @@ func (j *job) tryPlain(ctx context.Context, ours error) error {
 		return text.Error("{1} has no main function; say what to run, as in --call 'hanoi(3, 1, 2, 3)'", j.Name)
 	}
 	return &build.CompileError{Name: j.Name, Line: line, Message: message}
+}
+
+// dropVariables builds a copy that reports only calls, if the error is that one with variables does not compile.
+func (j *job) dropVariables(ctx context.Context, flags []string, err error) error {
+	if _, refused := errors.AsType[*build.MarkingError](err); !refused || !j.Variables {
+		return err
+	}
+	j.Variables = false
+	if err := j.writeMarked(); err != nil {
+		return err
+	}
+	return j.compileMarked(ctx, flags)
 }
 
 func firstError(message, name string) int {

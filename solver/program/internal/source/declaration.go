@@ -176,15 +176,20 @@ func (f *File) declarators(in Span, class *Class, typed bool) {
 	if class == nil || !f.SameBranch(class.Body.First, in.First) {
 		return
 	}
-	for _, part := range f.split(in) {
+	var ofType Span
+	for i, part := range f.split(in) {
 		stop := f.findPlain(part, "=", "[", "{", "(", ":")
+		if i == 0 && !typed {
+			ofType = Span{part.First, stop - 1}
+		}
 		if f.Is(stop, "(") {
 			return
 		}
 		unsized := f.Is(stop, "[") && f.Is(stop+1, "]")
 		named := f.IsName(stop-1) && stop > part.First && (typed || f.hasType(Span{part.First, stop - 1}))
 		if named && !unsized && !f.Is(stop, ":") {
-			class.Fields = append(class.Fields, Field{f.Word(stop - 1), f.Is(stop, "[")})
+			end := f.findPlain(part, "=", "{")
+			class.Fields = append(class.Fields, Field{f.Word(stop - 1), end < part.End, ofType, Span{part.First, end}})
 		}
 		typed = true
 	}

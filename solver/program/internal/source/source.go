@@ -32,7 +32,7 @@ type File struct {
 	Statements []Statement // each before those that it holds
 	Classes    []*Class
 	Variables  []Variable // in the order of their names
-	Headers    []string // of each #include, with its quotes or angle brackets
+	Headers    []string   // of each #include, with its quotes or angle brackets
 
 	// tangled says that the text would take far longer to scan than any program
 	// of its size, as a heap of unclosed angle brackets would. Nothing was found in it.
@@ -83,8 +83,10 @@ type Class struct {
 
 // A Field is a data member of a C or C++ struct, other than a static one or a bit-field.
 type Field struct {
-	Name  string
-	Array bool
+	Name        string
+	Initialised bool // in the class itself
+	Type        Span // from the start of the declaration up to its first name
+	Declarator  Span
 }
 
 // A Statement is anything that runs, other than a block or a label.

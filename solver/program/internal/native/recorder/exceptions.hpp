@@ -6,7 +6,7 @@
 #include <exception>
 #include <typeinfo>
 
-#include "types.hpp"
+#include "calls.hpp"
 
 namespace hanoi_cpp {
 

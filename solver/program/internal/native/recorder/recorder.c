@@ -9,60 +9,54 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MARK_SIZE = 8192, KEY_SIZE = 8 };
+#include "arena.h"
+#include "budget.h"
+#include "buffer.h"
+
+enum { KEY_SIZE = 8 };
 
 // The mark that a thread is making, and its place in the program.
 static __thread struct {
-    char mark[MARK_SIZE];
-    size_t size;
+    buffer mark;
     int number;  // from 1; 0 until its first mark
     int depth;
     int line;
     int marked_line;   // where the reader takes it to be
     int reading_line;  // of a statement that may just have read
     int calling_line;  // of the last call
-    uintptr_t stack;   // as of the last call
+    const char *function;  // that is being entered
+    uintptr_t stack;       // as of the last call
+    uintptr_t lowest_stack, highest_stack;
+    const void *looking_from;  // the program's live frames all lie above this
 } self;
 
 static char key[KEY_SIZE + 1];
 static int threads;
 static int speaking = 1;  // the thread of the last mark
 static int input_ended;
+static int is_in_main, main_ended;
 static volatile int latest_line;  // of any thread
 
-static void add(const char *text, size_t size) {
-    for (size_t i = 0; i < size && self.size < MARK_SIZE - 1; i++) {
-        self.mark[self.size++] = (char)(text[i] >= 0x1D && text[i] <= 0x1F ? '?' : text[i]);
-    }
-}
-
-static void add_text(const char *text) { add(text, strlen(text)); }
-
-static void add_number(unsigned long long number) {
-    char digits[20];
-    size_t first = sizeof digits;
-    do {
-        digits[--first] = (char)('0' + number % 10);
-        number /= 10;
-    } while (number > 0);
-    add(digits + first, sizeof digits - first);
-}
-
-static void separate(void) {
-    if (self.size < MARK_SIZE - 1) {
-        self.mark[self.size++] = 0x1F;
-    }
-}
-
-static void mark_line(char letter, int line);
+static void begin(char letter);
+static void finish(void);
+static void mark_number(char letter, unsigned number);
 
 #ifdef _WIN32
 #include "system_windows.h"
 #else
 #include "system_posix.h"
 #endif
+
+// Each of these uses those before it.
 #include "stand_ins.h"
+#include "derived.h"
+#include "ranges.h"
+#include "unset.h"
+#include "heap.h"
+#include "extents.h"
+#include "objects.h"
 #include "values.h"
+#include "variables.h"
 
 // It runs before the program's own constructors, or else at the first mark that one of them makes.
 __attribute__((constructor)) static void start(void) {
@@ -84,26 +78,29 @@ static void begin(char letter) {
         self.number = __sync_add_and_fetch(&threads, 1);
         watch_thread();
     }
-    self.mark[0] = 0x1E;
-    self.size = 1;
-    add_text(key);
-    add(&letter, 1);
+    if (!self.mark.bytes) {
+        self.mark.bytes = take(BUFFER_SIZE + 1);
+    }
+    self.mark.bytes[0] = 0x1E;
+    self.mark.size = 1;
+    add_text(&self.mark, key);
+    add_byte(&self.mark, letter);
 }
 
 static void finish(void) {
-    self.mark[self.size++] = 0x1D;
+    self.mark.bytes[self.mark.size++] = 0x1D;
     lock_output();
     if (speaking != self.number) {
         speaking = self.number;
         fprintf(stdout, "\x1E%sT%d\x1D", key, self.number - 1);
     }
-    fwrite(self.mark, 1, self.size, stdout);
+    fwrite(self.mark.bytes, 1, self.mark.size, stdout);
     unlock_output();
 }
 
-static void mark_line(char letter, int line) {
+static void mark_number(char letter, unsigned number) {
     begin(letter);
-    add_number(line);
+    add_number(&self.mark, number);
     finish();
 }
 
@@ -122,7 +119,7 @@ static int read_failed(void) {
 void hanoi_finish_line(void) {
     if (self.reading_line && !input_ended && read_failed()) {
         input_ended = 1;
-        mark_line('W', self.reading_line);
+        mark_number('W', self.reading_line);
     }
     self.reading_line = 0;
 }
@@ -140,7 +137,7 @@ int hanoi_prints(int line) {
     hanoi_at(line);
     if (self.marked_line != line || speaking != self.number) {
         self.marked_line = line;
-        mark_line('L', line);
+        mark_number('L', line);
     }
     return 0;
 }
@@ -153,59 +150,128 @@ int hanoi_leaves_process(int line) {
 }
 
 hanoi_call hanoi_enter(const char *function, int defined) {
+    if (guard) {  // a container that is being read has called the program
+        give_up();
+    }
     hanoi_finish_line();
+    if (main_ended) {  // the globals are being destroyed
+        end_variables();
+    }
+    spent.calls++;
+    start_look();
     hanoi_call call = {++self.depth, self.line};
+    open_frame();
+    stack.is_entering = 1;
+    self.function = function;
     self.calling_line = self.line;
-    self.stack = (uintptr_t)__builtin_frame_address(0);
-    begin('E');
-    add_text(function);
-    separate();
-    add_number(defined);
-    separate();
-    add_number(self.line);
-    self.marked_line = self.line = defined;
+    self.looking_from = __builtin_frame_address(0);
+    self.stack = (uintptr_t)self.looking_from;
+    if (self.stack > self.highest_stack) {
+        self.highest_stack = self.stack;
+    }
+    if (self.stack < self.lowest_stack || !self.lowest_stack) {
+        self.lowest_stack = self.stack;
+    }
+    self.line = defined;
     return call;
 }
 
-void hanoi_argument(const char *name, hanoi_type type, const void *value) {
-    if (self.size + strlen(name) < MARK_SIZE / 2) {
-        separate();
-        add_text(name);
-        add_value(type, value);
+void hanoi_entered(void) {
+    finish_look();
+    stack.is_entering = 0;
+    begin('E');
+    add_text(&self.mark, self.function);
+    add_number_field(&self.mark, self.line);
+    add_number_field(&self.mark, self.calling_line);
+    add_fields(&self.mark, stack.entry.bytes, stack.entry.size);
+    finish();
+    self.marked_line = self.line;
+    if (self.depth == 1 && self.number == 1) {
+        is_in_main = strcmp(self.function, "main") == 0;
     }
 }
 
-void hanoi_entered(void) { finish(); }
+static void pop_call(void) {
+    close_frame();
+    self.depth--;
+    forget_extents();
+}
 
-static void end_call(const hanoi_call *call, char letter, const hanoi_type *type, const void *value) {
+// Ends the calls that a longjmp has passed over.
+static void return_to(const hanoi_call *call) {
+    while (self.depth > call->depth) {
+        if (is_recording()) {
+            pop_variables(stack.firsts[self.depth]);
+            start_look();
+            finish_look();
+        }
+        mark_number('X', 0);
+        pop_call();
+    }
+}
+
+int hanoi_look(const hanoi_call *call, int line, int position) {
+    hanoi_at(line);
+    if (!is_recording() || self.depth < call->depth) {
+        return 0;
+    }
+    self.looking_from = __builtin_frame_address(0);
+    return_to(call);
+    spent.lines++;
+    start_look();
+    if (is_recording()) {
+        leave_scopes(position);
+        finish_look();
+        begin('S');
+        add_number(&self.mark, line);
+        add_number_field(&self.mark, 0);
+        finish();
+    }
+    return 0;
+}
+
+static void end_call(const hanoi_call *call, char letter, const hanoi_type *type, const void *value, int has_locals) {
     if (self.depth < call->depth) {
         return;
     }
     hanoi_finish_line();
-    for (; self.depth > call->depth; self.depth--) {  // a longjmp passed over these
-        mark_line('X', 0);
+    self.looking_from = __builtin_frame_address(0);
+    return_to(call);
+    start_look();
+    if (!has_locals && is_recording()) {
+        leave_scopes(0);
     }
-    begin(letter);
-    add_number(self.line);
     if (type) {
-        add_value(*type, value);
+        add_to_entry(&(variable){.name = "", .type = type, .address = value, .flags = hanoi_is_argument});
     }
+    finish_look();
+    begin(letter);
+    add_number(&self.mark, self.line);
+    add_fields(&self.mark, stack.entry.bytes, stack.entry.size);
     finish();
-    self.depth--;
-    forget_extents();
+    pop_call();
+    if (self.depth == 0 && self.number == 1) {
+        main_ended = main_ended || is_in_main;
+    }
     self.marked_line = self.line = call->caller_line;
 }
 
-void hanoi_return(const hanoi_call *call, hanoi_type type, const void *value) { end_call(call, 'R', &type, value); }
-void hanoi_leave(const hanoi_call *call) { end_call(call, 'R', NULL, NULL); }
-void hanoi_unwind(const hanoi_call *call) { end_call(call, 'X', NULL, NULL); }
+void hanoi_return(const hanoi_call *call, const hanoi_type *type, const void *value) { end_call(call, 'R', type, value, 1); }
+void hanoi_leave(const hanoi_call *call) { end_call(call, 'R', NULL, NULL, 0); }
+void hanoi_leave_unseen(const hanoi_call *call) { end_call(call, 'R', &hanoi_unknown, NULL, 0); }
+void hanoi_unwind(const hanoi_call *call) { end_call(call, 'X', NULL, NULL, 0); }
+
+void hanoi_end(const hanoi_call *call, int position) {
+    if (is_recording() && self.depth == call->depth) {
+        leave_scopes(position);
+    }
+    hanoi_return(call, NULL, NULL);
+}
 
 void hanoi_uncaught(const char *type, const char *message) {
     begin('C');
-    add_number(self.line);
-    separate();
-    add_text(type ? type : "?");
-    separate();
-    add_text(message ? message : "");
+    add_number(&self.mark, self.line);
+    add_text_field(&self.mark, type ? type : "?");
+    add_text_field(&self.mark, message ? message : "");
     finish();
 }

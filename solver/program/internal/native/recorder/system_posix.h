@@ -11,22 +11,25 @@ static volatile sig_atomic_t asked_to_stop;
 static void lock_output(void) { flockfile(stdout); }
 static void unlock_output(void) { funlockfile(stdout); }
 
-// Gives 0 if the writing touched memory that is not there.
-static int guarded(void (*write)(hanoi_type, const void *), hanoi_type type, const void *value) {
-    sigjmp_buf escape;
+// Gives 0 if the reading touched memory that is not there.
+static int guarded(void (*read)(const void *), const void *argument) {
+    sigjmp_buf escape, *const outer = guard;
     if (sigsetjmp(escape, 0)) {
-        guard = NULL;
+        guard = outer;
+        spent.work += FAULT_WORK;
         return 0;
     }
     guard = &escape;
-    write(type, value);
-    guard = NULL;
+    read(argument);
+    guard = outer;
     return 1;
 }
 
+static void give_up(void) { siglongjmp(*guard, 1); }
+
 static void die(int number, char letter) {
     lock_output();  // for good: other threads add nothing
-    mark_line(letter, self.line ? self.line : latest_line);
+    mark_number(letter, self.line ? self.line : latest_line);
     fflush(stdout);
     signal(number, SIG_DFL);
     raise(number);
@@ -37,12 +40,13 @@ static void on_fault(int number, siginfo_t *fault, void *context) {
     const int of_memory = number == SIGSEGV || number == SIGBUS;
     const uintptr_t address = (uintptr_t)fault->si_addr;
     const int of_stack = of_memory && address <= self.stack + BUFSIZ && address + LARGEST_FRAME > self.stack;
-    if (of_stack && self.depth >= RECURSIVE_DEPTH) {
+    const int of_wild_pointer = guard && (uintptr_t)guard - address > SIGNAL_STACK;
+    if (of_stack && !of_wild_pointer && self.depth >= RECURSIVE_DEPTH) {
         self.line = self.calling_line;
         die(number, 'D');
     }
     if (of_memory && guard) {
-        siglongjmp(*guard, 1);
+        give_up();
     }
     hanoi_finish_line();
     die(number, 'L');

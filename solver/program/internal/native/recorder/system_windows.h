@@ -14,29 +14,32 @@ static void lock_output(void) { EnterCriticalSection(&output); }
 static void unlock_output(void) { LeaveCriticalSection(&output); }
 static void stop_if_asked(void) {}
 
-// Gives 0 if the writing touched memory that is not there. The library's longjmp would unwind through the system's frames.
-static int guarded(void (*write)(hanoi_type, const void *), hanoi_type type, const void *value) {
-    void *escape[5];
+// Gives 0 if the reading touched memory that is not there. The library's longjmp would unwind through the system's frames.
+static int guarded(void (*read)(const void *), const void *argument) {
+    void *escape[5], **const outer = guard;
     if (__builtin_setjmp(escape)) {
-        guard = NULL;
+        guard = outer;
+        spent.work += FAULT_WORK;
         return 0;
     }
     guard = escape;
-    write(type, value);
-    guard = NULL;
+    read(argument);
+    guard = outer;
     return 1;
 }
 
+__attribute__((noinline)) static void give_up(void) { __builtin_longjmp(guard, 1); }
+
 static void last_mark(char letter) {
     hanoi_finish_line();
-    mark_line(letter, letter == 'D' ? self.calling_line : self.line);
+    mark_number(letter, letter == 'D' ? self.calling_line : self.line);
     fflush(stdout);
 }
 
 static LONG CALLBACK on_fault(EXCEPTION_POINTERS *fault) {
     const DWORD code = fault->ExceptionRecord->ExceptionCode;
     if (code == EXCEPTION_ACCESS_VIOLATION && guard) {
-        __builtin_longjmp(guard, 1);
+        give_up();
     }
     if (code == EXCEPTION_STACK_OVERFLOW || code == EXCEPTION_ACCESS_VIOLATION || code == EXCEPTION_INT_DIVIDE_BY_ZERO ||
         code == EXCEPTION_ILLEGAL_INSTRUCTION) {

@@ -1,46 +1,49 @@
-// Chooses how to show a value of a C program, by its type.
+// Describes the types of a C program.
 #ifndef HANOI_TYPES_H
 #define HANOI_TYPES_H
 #include "recorder.h"
 
-// Describes the type hanoi_NAME, and a pointer to it.
-#define HANOI_DESCRIBE(name, write) \
-    __attribute__((unused)) static const hanoi_type hanoi_types_##name[] = { \
-        {write, sizeof(hanoi_##name), 0}, {write, sizeof(hanoi_##name), 1}};
+// Describes the type hanoi_NAME_type, and a pointer to it.
+#define HANOI_DESCRIBE(name, kind, open) \
+    __attribute__((unused)) static const hanoi_type hanoi_types_##name[2] = { \
+        {kind, 1, sizeof(hanoi_##name##_type), 0, open}, {hanoi_pointer, 1, sizeof(void *), hanoi_types_##name, 0}};
 
 // HANOI_TYPE is expanded among the learner's macros, which may redefine int, so each type has a name of ours.
-#define HANOI_NUMBER(name, type, write) \
-    typedef type hanoi_##name; \
-    static void hanoi_show_##name(const void *value) { write(*(const hanoi_##name *)value); } \
-    HANOI_DESCRIBE(name, hanoi_show_##name)
-HANOI_NUMBER(schar, signed char, hanoi_write_signed)
-HANOI_NUMBER(short, short, hanoi_write_signed)
-HANOI_NUMBER(int, int, hanoi_write_signed)
-HANOI_NUMBER(long, long, hanoi_write_signed)
-HANOI_NUMBER(llong, long long, hanoi_write_signed)
-HANOI_NUMBER(uchar, unsigned char, hanoi_write_unsigned)
-HANOI_NUMBER(ushort, unsigned short, hanoi_write_unsigned)
-HANOI_NUMBER(uint, unsigned, hanoi_write_unsigned)
-HANOI_NUMBER(ulong, unsigned long, hanoi_write_unsigned)
-HANOI_NUMBER(ullong, unsigned long long, hanoi_write_unsigned)
-HANOI_NUMBER(float, float, hanoi_write_real)
-HANOI_NUMBER(double, double, hanoi_write_real)
-HANOI_NUMBER(ldouble, long double, hanoi_write_real)
-typedef char hanoi_char;
-HANOI_DESCRIBE(char, hanoi_write_char)
-typedef _Bool hanoi_bool;
-HANOI_DESCRIBE(bool, hanoi_write_bool)
-__attribute__((unused)) static const hanoi_type hanoi_unknown = {0, 0, 0};
+#define HANOI_SCALAR(name, type, kind) \
+    typedef type hanoi_##name##_type; \
+    HANOI_DESCRIBE(name, kind, 0)
+HANOI_SCALAR(schar, signed char, hanoi_signed)
+HANOI_SCALAR(sshort, short, hanoi_signed)
+HANOI_SCALAR(sint, int, hanoi_signed)
+HANOI_SCALAR(slong, long, hanoi_signed)
+HANOI_SCALAR(sllong, long long, hanoi_signed)
+HANOI_SCALAR(uchar, unsigned char, hanoi_unsigned)
+HANOI_SCALAR(ushort, unsigned short, hanoi_unsigned)
+HANOI_SCALAR(uint, unsigned, hanoi_unsigned)
+HANOI_SCALAR(ulong, unsigned long, hanoi_unsigned)
+HANOI_SCALAR(ullong, unsigned long long, hanoi_unsigned)
+HANOI_SCALAR(sfloat, float, hanoi_real)
+HANOI_SCALAR(sdouble, double, hanoi_real)
+HANOI_SCALAR(ldouble, long double, hanoi_real)
+HANOI_SCALAR(letter, char, hanoi_character)
+HANOI_SCALAR(flag, _Bool, hanoi_truth)
 
 #define HANOI_SHOWN(name) \
-    hanoi_##name: hanoi_types_##name[0], hanoi_##name *: hanoi_types_##name[1], const hanoi_##name *: hanoi_types_##name[1],
+    hanoi_##name##_type: &hanoi_types_##name[0], hanoi_##name##_type *: &hanoi_types_##name[1], \
+    const hanoi_##name##_type *: &hanoi_types_##name[1],
 
 // HANOI_STRUCTS_n() lists the first n structs of the program.
 #define HANOI_STRUCTS_0()
 
 #define HANOI_IS_ARRAY(value) !__builtin_types_compatible_p(__typeof__(value), __typeof__((void)0, value))
-#define HANOI_TYPE(value, structs) __builtin_choose_expr(HANOI_IS_ARRAY(value), hanoi_unknown, _Generic((value), structs() \
-    HANOI_SHOWN(char) HANOI_SHOWN(schar) HANOI_SHOWN(short) HANOI_SHOWN(int) HANOI_SHOWN(long) HANOI_SHOWN(llong) \
-    HANOI_SHOWN(bool) HANOI_SHOWN(uchar) HANOI_SHOWN(ushort) HANOI_SHOWN(uint) HANOI_SHOWN(ulong) HANOI_SHOWN(ullong) \
-    HANOI_SHOWN(float) HANOI_SHOWN(double) HANOI_SHOWN(ldouble) default: hanoi_unknown))
+
+// The type of a number, a struct, or a pointer to either.
+#define HANOI_TYPE(value, structs) __builtin_choose_expr(HANOI_IS_ARRAY(value), &hanoi_unknown, _Generic((value), structs() \
+    HANOI_SHOWN(letter) HANOI_SHOWN(schar) HANOI_SHOWN(sshort) HANOI_SHOWN(sint) HANOI_SHOWN(slong) HANOI_SHOWN(sllong) \
+    HANOI_SHOWN(flag) HANOI_SHOWN(uchar) HANOI_SHOWN(ushort) HANOI_SHOWN(uint) HANOI_SHOWN(ulong) HANOI_SHOWN(ullong) \
+    HANOI_SHOWN(sfloat) HANOI_SHOWN(sdouble) HANOI_SHOWN(ldouble) default: &hanoi_unknown))
+
+// The type of an array or a pointer, given that of value[0].
+#define HANOI_HOLDING(value, item) \
+    __builtin_choose_expr(HANOI_IS_ARRAY(value), hanoi_array_of(item, sizeof(value)), hanoi_pointer_to(item))
 #endif

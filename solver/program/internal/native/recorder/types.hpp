@@ -1,9 +1,16 @@
-// Marks the calls of a C++ program, and chooses how to show a value by its type.
-// It includes nothing, so as to cost the compiler little: a standard
-// container is known by its member types.
+// Describes the types of a C++ program. It includes nothing, so as to cost the compiler
+// little: a standard container is known by its namespace and its member types.
 #ifndef HANOI_TYPES_HPP
 #define HANOI_TYPES_HPP
 #include "recorder.h"
+
+// A call that is not qualified finds these only for a type that has to do with the standard library.
+namespace std {
+template <class T> void hanoi_is_standard(const T &value);
+}
+namespace __gnu_pbds {  // NOLINT(bugprone-reserved-identifier): it is GCC's
+using std::hanoi_is_standard;
+}
 
 namespace hanoi_cpp {
 
@@ -17,199 +24,201 @@ template <class T> struct If<true, T> { using Type = T; };
 
 template <class T> struct Plain { using Type = T; };
 template <class T> struct Plain<const T> : Plain<T> {};
+template <class T> struct Plain<volatile T> : Plain<T> {};
+template <class T> struct Plain<const volatile T> : Plain<T> {};
 template <class T> struct Plain<T &> : Plain<T> {};
 template <class T> struct Plain<T &&> : Plain<T> {};
 
-template <class T> struct Shown;
+template <class T> const T &some() noexcept;
+template <class T> using IfScalar = typename If<!__is_class(T) && !__is_union(T)>::Type;
+template <class T> using IfStandard = decltype(hanoi_is_standard(some<T>()));
 
-template <class T> hanoi_type type_of() { return {&Shown<T>::write, sizeof(T), 0}; }
-template <> inline hanoi_type type_of<char>() { return {&hanoi_write_char, 1, 0}; }
-template <> inline hanoi_type type_of<bool>() { return {&hanoi_write_bool, 1, 0}; }
+template <class T> struct Described;
+template <class T> const hanoi_type *type_of() { return Described<typename Plain<T>::Type>::type(); }
+template <class T> const hanoi_type *type_of(const T & /*value*/) { return hanoi_cpp::type_of<T>(); }
 
 // The program may have its own operator&.
-template <class T> const void *address(const T &value) {
-    return &const_cast<const char &>(reinterpret_cast<const volatile char &>(value));
-}
+#define HANOI_ADDRESS(value) ((const void *)__builtin_addressof(value))
 
-template <class T> void show(const T &value) { hanoi_write(hanoi_cpp::type_of<T>(), hanoi_cpp::address(value)); }
+template <class T> void item(const T &value) { hanoi_item(hanoi_cpp::type_of<T>(), HANOI_ADDRESS(value)); }
+template <class T> void field(const char *name, const T &value) { hanoi_field(name, hanoi_cpp::type_of<T>(), HANOI_ADDRESS(value)); }
 
-template <class T> void field(hanoi_size index, const char *name, const T &value) {
-    if (hanoi_field(index, name)) {
-        hanoi_cpp::show(value);
+// Each of the structs below reads one family of types, and a declaration of reader says which types those are.
+
+struct Opaque {};
+template <class T> Opaque reader(const T &, Rank<0>);
+
+template <hanoi_kind Kind> struct Reader {
+    static constexpr hanoi_kind kind = Kind;
+};
+
+template <class T> auto length(const T &items, Rank<1> /*rank*/) -> decltype(hanoi_size(items.size())) { return items.size(); }
+template <class T> hanoi_size length(const T &items, Rank<0> /*rank*/) {
+    const hanoi_size most = 1 << 20;  // the links may be garbage
+    hanoi_size count = 0;
+    for (auto at = items.begin(); at != items.end() && count < most; ++at) {
+        count++;
     }
+    return count;
 }
 
-template <class T> using IfScalar = typename If<!__is_class(T) && !__is_union(T)>::Type;
-
-template <class T> void write(const T & /*value*/, Rank<0> /*rank*/) { hanoi_write(hanoi_type(), nullptr); }
-
-// A number or an enum.
-template <class T, class = IfScalar<T>> auto write(const T &value, Rank<1> /*rank*/) -> decltype(void(static_cast<double>(value))) {
-    const double number = static_cast<double>(value);
-    const bool wide = sizeof(T) > sizeof(long long) && (number >= 18446744073709551616.0 || number < -9223372036854775808.0);
-    if (wide || (!__is_enum(T) && static_cast<double>(static_cast<T>(0.5)) > 0)) {
-        hanoi_write_real(number);
-    } else if (number < 0) {
-        hanoi_write_signed(static_cast<long long>(value));
-    } else {
-        hanoi_write_unsigned(static_cast<unsigned long long>(value));
-    }
-}
-
-template <class T> auto write_pointer(T *pointer, Rank<1> /*rank*/) -> decltype(void(static_cast<const void *>(pointer + 1))) {
-    hanoi_type type = hanoi_cpp::type_of<typename Plain<T>::Type>();
-    type.indirect = 1;
-    hanoi_write(type, &pointer);
-}
-template <class T> void write_pointer(T * /*pointer*/, Rank<0> /*rank*/) { hanoi_write(hanoi_type(), nullptr); }
-
-template <class T, class = typename T::const_iterator, class Item = typename T::value_type, class = typename T::size_type>
-auto write(const T &items, Rank<2> /*rank*/) -> decltype(void(items.begin() != items.end())) {
-    if (hanoi_open("[")) {
-        hanoi_size index = 0;
-        for (auto item = items.begin(); item != items.end() && hanoi_next(index++); ++item) {
-            hanoi_cpp::show<Item>(*item);
+template <class T, hanoi_kind Kind> struct Linked : Reader<Kind> {
+    static void open(const void *value) {
+        const T &items = *static_cast<const T *>(value);
+        auto at = items.begin();
+        for (hanoi_size left = hanoi_length(hanoi_cpp::length(items, Best())); left > 0; left--, ++at) {
+            hanoi_cpp::item<typename T::value_type>(*at);
         }
-        hanoi_close("]");
     }
-}
+};
+template <class T, class = IfStandard<T>, class = typename T::const_iterator, class = typename T::value_type, class = typename T::size_type,
+          class = decltype(some<T>().begin() != some<T>().end())>
+Linked<T, hanoi_list> reader(const T &, Rank<1>);
+template <class T, class = IfStandard<T>, class = typename T::key_type> Linked<T, hanoi_set> reader(const T &, Rank<2>);
+
+template <class T> struct Map : Reader<hanoi_map> {
+    static void open(const void *value) {
+        const T &pairs = *static_cast<const T *>(value);
+        auto at = pairs.begin();
+        for (hanoi_size left = hanoi_length(pairs.size()); left > 0; left--, ++at) {
+            hanoi_cpp::item((*at).first);
+            hanoi_cpp::item((*at).second);
+        }
+    }
+};
+template <class T, class = IfStandard<T>, class = typename T::mapped_type, class = typename T::value_type::second_type>
+Map<T> reader(const T &, Rank<3>);
+
+// A vector, an array or a span.
+template <class T> struct Contiguous : Reader<hanoi_list> {
+    static void open(const void *value) {
+        const T &items = *static_cast<const T *>(value);
+        hanoi_items(hanoi_cpp::type_of<typename T::value_type>(), items.data(), items.size());
+    }
+};
+template <class T, class = IfStandard<T>, class = decltype(static_cast<const typename T::value_type *>(some<T>().data()))>
+Contiguous<T> reader(const T &, Rank<2>);
+
+template <class T> struct Bits : Reader<hanoi_list> {
+    static void open(const void *value) {
+        const T &bits = *static_cast<const T *>(value);
+        for (hanoi_size i = 0, count = hanoi_length(bits.size()); i < count; i++) {
+            hanoi_cpp::item<bool>(bits[i]);
+        }
+    }
+};
+template <class T, class = IfStandard<T>, class = decltype(some<T>().to_ullong())> Bits<T> reader(const T &, Rank<3>);
 
 // A string or a string_view.
-template <class T, class = typename T::traits_type>
-auto write(const T &text, Rank<3> /*rank*/) -> decltype(hanoi_write_text(text.data(), text.size())) {
-    hanoi_write_text(text.data(), text.size());
-}
+template <class T> struct Text : Reader<hanoi_wrapper> {
+    static void open(const void *value) { hanoi_text(static_cast<const T *>(value)->data(), static_cast<const T *>(value)->size()); }
+};
+template <class T, class = IfStandard<T>, class = typename T::traits_type, class = decltype(hanoi_text(some<T>().data(), some<T>().size()))>
+Text<T> reader(const T &, Rank<3>);
 
 // A stack or a queue, whose container is protected.
-template <class T, class Container = typename T::container_type> void write(const T &adaptor, Rank<3> /*rank*/) {
+template <class T> struct Adaptor : Reader<hanoi_list> {
     struct Opened : T {
-        static const Container &items(const T &adaptor) { return adaptor.*&Opened::c; }
+        static const typename T::container_type &items(const T &adaptor) { return adaptor.*&Opened::c; }
     };
-    hanoi_cpp::show(Opened::items(adaptor));
-}
-
-template <class T, class = typename T::first_type, class = typename T::second_type> void write(const T &pair, Rank<3> /*rank*/) {
-    if (hanoi_open("(")) {
-        hanoi_cpp::show(pair.first);
-        hanoi_next(1);
-        hanoi_cpp::show(pair.second);
-        hanoi_close(")");
-    }
-}
-
-// A tuple. The declaration lets get<N> be looked for in the tuple's own namespace.
-template <hanoi_size N> void get();
-template <class T> void write_items(const T & /*tuple*/, Rank<0> /*count*/) {}
-template <class T, hanoi_size N, class = typename If<(N > 0)>::Type> void write_items(const T &tuple, Rank<N> /*count*/) {
-    write_items(tuple, Rank<N - 1>());
-    hanoi_next(N - 1);
-    hanoi_cpp::show(get<N - 1>(tuple));
-}
-template <class T> const T &some() noexcept;
-template <template <class...> class Tuple, class... Item,
-          class = typename If<noexcept(get<0>(some<Tuple<Item...>>()))>::Type>  // a variant's may throw
-void write(const Tuple<Item...> &tuple, Rank<1> /*rank*/) {
-    if (hanoi_open("(")) {
-        hanoi_cpp::write_items(tuple, Rank<sizeof...(Item)>());
-        hanoi_close(")");
-    }
-}
-
-// An optional.
-template <class T, class = typename T::value_type>
-auto write(const T &optional, Rank<3> /*rank*/) -> decltype(void(optional.has_value())) {
-    if (optional.has_value()) {
-        hanoi_cpp::show(*optional);
-    } else {
-        hanoi_write_text("nullopt", sizeof "nullopt");
-    }
-}
-
-// A unique_ptr or a shared_ptr.
-template <class T, class = typename T::element_type>
-auto write(const T &pointer, Rank<3> /*rank*/) -> decltype(hanoi_cpp::write_pointer(pointer.get(), Best())) {
-    hanoi_cpp::write_pointer(pointer.get(), Best());
-}
-
-// A class of the program's, which was given this method when it was marked.
-template <class T> auto write(const T &object, Rank<4> /*rank*/) -> decltype(object.hanoi_fields()) {
-    if (hanoi_open("{")) {
-        object.hanoi_fields();
-        hanoi_close("}");
-    }
-}
-
-template <class T> struct Shown {
-    static void write(const void *value) { hanoi_cpp::write(*static_cast<const T *>(value), Best()); }
-};
-template <class T> struct Shown<T *> {
-    static void write(const void *value) { hanoi_cpp::write_pointer(*static_cast<T *const *>(value), Best()); }
-};
-template <class T, hanoi_size N> struct Shown<T[N]> {
-    static void write(const void *value) { hanoi_write_array(hanoi_cpp::type_of<typename Plain<T>::Type>(), value, N); }
-};
-
-template <class T> auto argument(const char *name, const T &value, Rank<1> /*rank*/) -> decltype(void(sizeof(T))) {
-    hanoi_argument(name, hanoi_cpp::type_of<T>(), hanoi_cpp::address(value));
-}
-template <class T> void argument(const char *name, const T & /*value*/, Rank<0> /*rank*/) { hanoi_argument(name, hanoi_type(), nullptr); }
-
-// Carries a value out of `(value, Catcher())`, which is a plain Catcher if the value is void.
-struct Catcher {};
-template <class T> struct Caught { T &&value; };
-template <class T> Caught<T> operator,(T &&value, Catcher /*catcher*/) { return {static_cast<T &&>(value)}; }
-
-// How many exceptions are on their way up. It is set where the program can throw one.
-template <class = void> struct Exceptions { static int (*count)(); };
-template <class T> int (*Exceptions<T>::count)() = nullptr;
-inline int exceptions() { return Exceptions<>::count ? Exceptions<>::count() : 0; }
-
-// A Call lasts as long as a call of the program's.
-class Call {
-public:
-    Call(const char *function, int defined) : call(hanoi_enter(function, defined)), thrown(exceptions()) {}
-    ~Call() {
-        if (exceptions() > thrown) {
-            hanoi_unwind(&call);
-        } else if (unseen) {
-            hanoi_return(&call, hanoi_type(), nullptr);
+    static void open(const void *value) {
+        const auto &items = Opened::items(*static_cast<const T *>(value));
+        const hanoi_type *type = hanoi_cpp::type_of(items);
+        if (type->kind == hanoi_list) {
+            type->open(HANOI_ADDRESS(items));
         } else {
-            hanoi_leave(&call);
+            hanoi_length(1);
+            hanoi_cpp::item(items);
         }
     }
+};
+template <class T, class = IfStandard<T>, class = typename T::container_type, class = decltype(some<T>().empty())>
+Adaptor<T> reader(const T &, Rank<3>);
 
-    template <class T> void argument(const char *name, const T &value) const { hanoi_cpp::argument(name, value, Best()); }
-
-    template <class T> void returns(const T &value) const { hanoi_return(&call, hanoi_cpp::type_of<T>(), hanoi_cpp::address(value)); }
-
-    // Shows a variable as the declared type, without the copy that would keep it from being moved.
-    template <class Result, class T> void returns_as(const T &value) const { converted<typename Plain<Result>::Type>(value, Best()); }
-
-    void returns_unseen() { unseen = true; }
-
-    // These serve a function whose type is deduced.
-    void passes(Catcher /*nothing*/) const {}
-    template <class T> T passes(Caught<T> caught) const {
-        returns(caught.value);
-        return static_cast<T &&>(caught.value);
+template <class T> struct Pair : Reader<hanoi_tuple> {
+    static void open(const void *value) {
+        hanoi_length(2);
+        hanoi_cpp::item(static_cast<const T *>(value)->first);
+        hanoi_cpp::item(static_cast<const T *>(value)->second);
     }
+};
+template <class T, class = IfStandard<T>, class = typename T::first_type, class = typename T::second_type> Pair<T> reader(const T &, Rank<3>);
 
-private:
-    template <class Result, class T, class = IfScalar<Result>, class = IfScalar<T>>
-    auto converted(const T &value, Rank<1> /*rank*/) const -> decltype(void(static_cast<Result>(value))) {
-        returns(static_cast<Result>(value));
+// The declaration lets get<N> be looked for in the tuple's own namespace.
+template <hanoi_size N> void get();
+template <class T, hanoi_size N> struct Tuple : Reader<hanoi_tuple> {
+    static void open(const void *value) {
+        Tuple<T, N - 1>::open(value);
+        hanoi_length(N);
+        hanoi_cpp::item(get<N - 1>(*static_cast<const T *>(value)));
     }
-    template <class Result, class T> void converted(const T &value, Rank<0> /*rank*/) const { returns(value); }
+};
+template <class T> struct Tuple<T, 0> {
+    static void open(const void * /*value*/) {}
+};
+template <template <class...> class T, class... Item, class = IfStandard<T<Item...>>,
+          class = typename If<noexcept(get<0>(some<T<Item...>>()))>::Type>  // a variant's may throw
+Tuple<T<Item...>, sizeof...(Item)> reader(const T<Item...> &, Rank<1>);
 
-    hanoi_call call;
-    int thrown;
-    bool unseen = false;
+template <class T> struct Optional : Reader<hanoi_wrapper> {
+    static void open(const void *value) {
+        const T &optional = *static_cast<const T *>(value);
+        optional.has_value() ? hanoi_cpp::item(*optional) : hanoi_empty();
+    }
+};
+template <class T, class = IfStandard<T>, class = typename T::value_type, class = decltype(some<T>().has_value())>
+Optional<T> reader(const T &, Rank<3>);
+
+// A unique_ptr or a shared_ptr.
+template <class T> struct Owner : Reader<hanoi_wrapper> {
+    static void open(const void *value) { hanoi_owns(hanoi_cpp::type_of<typename T::element_type>(), static_cast<const T *>(value)->get()); }
+};
+template <class T, class = IfStandard<T>, class = typename T::element_type, class = decltype(static_cast<const void *>(some<T>().get()))>
+Owner<T> reader(const T &, Rank<3>);
+
+// A class of the program's, which was given this method when it was marked.
+template <class T> struct Record : Reader<hanoi_record> {
+    static void open(const void *value) { static_cast<const T *>(value)->hanoi_fields(); }
+};
+template <class T, class = decltype(some<T>().hanoi_fields())> Record<T> reader(const T &, Rank<4>);
+
+template <class T, class Read> struct Class {
+    static const hanoi_type *type() {
+        static const hanoi_type described = {Read::kind, __is_trivially_constructible(T), sizeof(T), nullptr, &Read::open};
+        return &described;
+    }
+};
+template <class T> struct Class<T, Opaque> {
+    static const hanoi_type *type() { return &hanoi_unknown; }
 };
 
-// What a function gives if it reaches its end with no return. Many an old
-// textbook declares `int hanoi` so, and today's compilers make that a crash.
-template <class T, class = IfScalar<T>> auto no_result(Rank<1> /*rank*/) -> decltype(T()) { return T(); }
-template <class T> T no_result(Rank<0> /*rank*/) { __builtin_trap(); }
+template <class T, hanoi_kind Kind> struct Scalar {
+    static const hanoi_type *type() {
+        static const hanoi_type described = {Kind, 1, sizeof(T), nullptr, nullptr};
+        return &described;
+    }
+};
+
+// These sort the types that are no pointers or arrays. The last takes void, functions, and classes that are only declared.
+template <class T, class = typename If<__is_class(T)>::Type, hanoi_size = sizeof(T)>
+Class<T, decltype(hanoi_cpp::reader(some<T>(), Best()))> sorted(Rank<3>);
+template <class T, class = typename If<__is_enum(T)>::Type, class Number = __underlying_type(T)>
+Scalar<T, (Number(-1) < Number(0) ? hanoi_signed : hanoi_unsigned)> sorted(Rank<2>);
+template <class T, class = IfScalar<T>, class = decltype(some<T>() * 1)>
+Scalar<T, (T(0.5) > T(0) ? hanoi_real : T(-1) < T(0) ? hanoi_signed : hanoi_unsigned)> sorted(Rank<1>);
+template <class T> Class<T, Opaque> sorted(Rank<0>);
+
+template <class T> struct Described {
+    static const hanoi_type *type() { return decltype(hanoi_cpp::sorted<T>(Best()))::type(); }
+};
+template <> struct Described<char> : Scalar<char, hanoi_character> {};
+template <> struct Described<bool> : Scalar<bool, hanoi_truth> {};
+template <class T> struct Described<T *> {
+    static const hanoi_type *type() { return hanoi_pointer_to(hanoi_cpp::type_of<T>()); }
+};
+template <class T, hanoi_size N> struct Described<T[N]> {
+    static const hanoi_type *type() { return hanoi_array_of(hanoi_cpp::type_of<T>(), sizeof(T[N])); }
+};
 
 }  // namespace hanoi_cpp
 #endif

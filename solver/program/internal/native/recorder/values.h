@@ -1,164 +1,204 @@
-// Part of recorder.c: writes values as text, reading memory and calling none of the program's code.
+// Part of recorder.c: writes a value as one field of watch.cells. It reads memory and calls none of the program's code.
 
-enum { VALUE_SIZE = 200, MOST_ITEMS = 20, MOST_INNER_ITEMS = 8, MOST_NESTING = 3, MOST_EXTENTS = 32 };
+// A char array whose bytes are all below this holds flags or counts, not text.
+enum { SMALL_NUMBERS = '\t' };
 
-static const char ellipsis[] = "\xE2\x80\xA6";
-
-static __thread size_t value_end;  // where in the mark the value is cut
-static __thread int nesting;
-
-// The arrays that open calls were handed.
-static __thread struct {
-    uintptr_t first, end;
-    int depth;  // of the call that handed it on
-} extents[MOST_EXTENTS];
-static __thread int extent_count;
-
-// Gives how many bytes of a known array begin at an address, or 0.
-static size_t extent_at(const void *address) {
-    for (int i = extent_count - 1; i >= 0; i--) {
-        if (extents[i].first <= (uintptr_t)address && (uintptr_t)address < extents[i].end) {
-            return extents[i].end - (uintptr_t)address;
-        }
-    }
-    return 0;
+static void begin_cell(const char *text) {
+    add_byte(&watch.cells, SEPARATOR);
+    add_text(&watch.cells, text);
+    watch.cell_count++;
+    spent.work += CELL_WORK;
 }
 
-void hanoi_extent(const void *array, hanoi_size size) {
-    if (extent_count < MOST_EXTENTS && extent_at(array) != size) {
-        extents[extent_count].first = (uintptr_t)array;
-        extents[extent_count].end = (uintptr_t)array + size;
-        extents[extent_count++].depth = self.depth;
-    }
+static void add_integer(int is_negative, unsigned long long bits) {
+    begin_cell(is_negative ? "n-" : "n");
+    add_number(&watch.cells, is_negative ? 0 - bits : bits);
 }
 
-static void forget_extents(void) {
-    while (extent_count > 0 && extents[extent_count - 1].depth > self.depth) {
-        extent_count--;
-    }
-}
-
-// A pointer may be wild. That is a fault only if the program follows it, so here it gives "?".
-static void add_value(hanoi_type type, const void *value) {
-    separate();
-    const size_t first = self.size;
-    value_end = first + VALUE_SIZE;
-    nesting = 0;
-    if (!guarded(hanoi_write, type, value)) {
-        self.size = first;
-        add_text("?");
-    }
-}
-
-void hanoi_write_signed(long long value) {
-    add("-", value < 0);
-    add_number(value < 0 ? 0 - (unsigned long long)value : (unsigned long long)value);
-}
-
-void hanoi_write_unsigned(unsigned long long value) { add_number(value); }
-
-void hanoi_write_real(double value) {
+static void add_real(double value) {
     char text[32];
-    snprintf(text, sizeof text, "%.12g", value);
-    add_text(text);
+    snprintf(text, sizeof text, "n%.12g", value);
+    spent.work += MARK_WORK;
+    begin_cell(text);
 }
 
-void hanoi_write_bool(const void *value) { add_text(*(const char *)value ? "true" : "false"); }
+typedef union {
+    char character;
+    int8_t i8;
+    int16_t i16;
+    int32_t i32;
+    int64_t i64;
+    float f;
+    double d;
+    long double ld;
+    const char *pointer;
+#ifdef __SIZEOF_INT128__
+    unsigned __int128 wide;
+#endif
+} scalar;
 
-void hanoi_write_char(const void *value) {
-    const char *letter = value;
-    if (*letter >= ' ' && *letter <= '~') {
-        add(letter, 1);
+static void add_whole_number(const hanoi_type *type, const scalar *value) {
+    const int is_signed = type->kind == hanoi_signed;
+#ifdef __SIZEOF_INT128__
+    if (type->size == sizeof value->wide) {
+        const int is_negative = is_signed && (__int128)value->wide < 0;
+        char digits[40];
+        size_t first = sizeof digits;
+        for (unsigned __int128 rest = is_negative ? 0 - value->wide : value->wide; rest > 0 || first == sizeof digits; rest /= 10) {
+            digits[--first] = (char)('0' + rest % 10);
+        }
+        begin_cell(is_negative ? "n-" : "n");
+        add(&watch.cells, digits + first, sizeof digits - first);
+        return;
+    }
+#endif
+    const size_t size = type->size;
+    const int64_t number = size == 1 ? value->i8 : size == 2 ? value->i16 : size == 4 ? value->i32 : value->i64;
+    const uint64_t mask = is_signed || size >= sizeof(uint64_t) ? UINT64_MAX : ((uint64_t)1 << 8 * size) - 1;
+    add_integer(is_signed && number < 0, (uint64_t)number & mask);
+}
+
+static void add_scalar(const hanoi_type *type, const scalar *value) {
+    if (type->kind == hanoi_real) {
+        add_real(type->size == sizeof(float) ? value->f : type->size == sizeof(double) ? value->d : (double)value->ld);
+    } else if (type->kind == hanoi_truth) {
+        begin_cell(value->character ? "btrue" : "bfalse");
+    } else if (type->kind != hanoi_character) {
+        add_whole_number(type, value);
+    } else if (value->character >= ' ' && value->character <= '~') {
+        begin_cell("c");
+        add_byte(&watch.cells, value->character);
     } else {
-        hanoi_write_signed(*letter);
+        add_integer(value->character < 0, (unsigned long long)value->character);
     }
 }
 
-void hanoi_write_text(const char *text, hanoi_size size) {
-    size_t i = 0;
-    for (; i < size && text[i] != 0; i++) {
-        const int continues_letter = (text[i] & 0xC0) == 0x80;
-        if (self.size >= value_end + (continues_letter ? 3 : 0)) {
-            add_text(ellipsis);
-            return;
+void hanoi_text(const char *text, hanoi_size size) {
+    size_t kept = smaller(size, TEXT_SIZE);
+    while (kept < smaller(size, TEXT_SIZE + 3) && (text[kept] & 0xC0) == 0x80) {  // the rest of a letter of several bytes
+        kept++;
+    }
+    begin_cell(kept < size ? "t" : "s");
+    add(&watch.cells, text, kept);
+    spent.work += kept / 8;
+}
+
+void hanoi_empty(void) { begin_cell("znullopt"); }
+
+static void add_object(char sign, const hanoi_type *type, const void *address) {
+    const unsigned number = reach(type, address);
+    begin_cell(sign == '&' ? "&" : "@");
+    add_number(&watch.cells, number);
+}
+
+// Chars are a string, unless some of them are not set, or they are plainly not one: small numbers, or text that begins at index 1.
+static void add_characters(char sign, const hanoi_type *character, const char *text, size_t extent) {
+    const size_t most = smaller(extent, TEXT_SIZE + 4), watched = smaller(extent, MOST_ITEMS);
+    const int may_be_unset = unset_stamp(text, most) != 0;
+    size_t size = 0;
+    int is_cut_short = 0;
+    for (; size < most; size++) {
+        const char byte = text[size];
+        is_cut_short = may_be_unset && is_unset(text + size, &byte, 1);
+        if (is_cut_short || byte == 0) {
+            break;
         }
-        add(text + i, 1);
     }
-    if (i == 0 && nesting > 0) {
-        add_text("\"\"");
-    }
-}
-
-int hanoi_open(const char *bracket) {
-    if (nesting == MOST_NESTING) {
-        add_text(ellipsis);
-        return 0;
-    }
-    nesting++;
-    add_text(bracket);
-    return 1;
-}
-
-void hanoi_close(const char *bracket) {
-    nesting--;
-    add_text(bracket);
-}
-
-int hanoi_next(hanoi_size index) {
-    add_text(index > 0 ? ", " : "");
-    if (self.size >= value_end || index >= (nesting > 1 ? MOST_INNER_ITEMS : MOST_ITEMS)) {
-        add_text(ellipsis);
-        return 0;
-    }
-    return 1;
-}
-
-int hanoi_field(hanoi_size index, const char *name) {
-    if (self.size >= value_end) {
-        return 0;
-    }
-    add_text(index > 0 ? ", " : "");
-    add_text(name);
-    add_text(": ");
-    return 1;
-}
-
-void hanoi_write_array(hanoi_type item, const void *items, hanoi_size count) {
-    if (!item.write) {
-        add_text("?");
-    } else if (item.write == hanoi_write_char && !item.indirect) {
-        hanoi_write_text(items, count);
-    } else if (hanoi_open("[")) {
-        const size_t size = item.indirect ? sizeof(void *) : item.size;
-        for (size_t i = 0; i < count && hanoi_next(i); i++) {
-            hanoi_write(item, (const char *)items + i * size);
+    size_t set = 0, small = 0, zeros = 0;
+    for (size_t i = 0; extent != no_extent && i < watched && (size == 0 || (unsigned char)text[0] < SMALL_NUMBERS); i++) {
+        const char byte = text[i];
+        if (!may_be_unset || !is_unset(text + i, &byte, 1)) {
+            set++;
+            small += (unsigned char)byte < SMALL_NUMBERS;
+            zeros += byte == 0;
         }
-        hanoi_close("]");
     }
+    spent.work += set / 8;
+    const int begins_at_1 = sign == '@' && is_recording() && !may_be_unset && size == 0 && watched > 1 && text[1] >= ' ';
+    if (is_cut_short && size == 0 && set == 0 && sign == '@') {
+        begin_cell("u");
+    } else if (extent != no_extent && (is_cut_short || begins_at_1 || (small == set && zeros < set))) {
+        add_object(sign, hanoi_array_of(character, extent), text);
+    } else {
+        hanoi_text(text, size);
+    }
+}
+
+// Reports whether an address is in the frame of a call that has ended.
+static int is_in_old_frame(const void *address) {
+    return self.lowest_stack <= (uintptr_t)address && (uintptr_t)address < (uintptr_t)self.looking_from;
+}
+
+static void touch(const void *address) { (void)*(const volatile char *)address; }
+
+typedef struct {
+    const hanoi_type *item;
+    const char *pointer;
+    size_t extent;
+} pointed_text;
+
+static void add_pointed_text(const void *text) {
+    const pointed_text *it = text;
+    add_characters('&', it->item, it->pointer, it->extent);
 }
 
 // An address differs from run to run and tells a learner nothing, so a pointer is shown by what it points to.
-static void write_pointer(hanoi_type type, const void *pointer) {
-    const size_t extent = extent_at(pointer);
+// It may be wild. That is a fault only if the program follows it, so here it gives "?".
+static void add_pointer(const hanoi_type *item, const char *pointer, int flags) {
     if (!pointer) {
-        add_text("NULL");
-    } else if (extent > 0 && extent >= type.size && type.size > 0) {
-        hanoi_write_array(type, pointer, extent / type.size);
-    } else if (type.write == hanoi_write_char) {
-        hanoi_write_text(pointer, SIZE_MAX);
-    } else {
-        add_text("&");
-        type.write(pointer);
+        begin_cell("zNULL");
+        return;
     }
+    const range block = block_at(pointer);
+    if (item->kind == hanoi_opaque || item->size == 0 || block.state == FREED_BLOCK || is_in_old_frame(pointer)) {
+        begin_cell("o?");
+        return;
+    }
+    const size_t extent = flags & hanoi_is_this ? no_extent : extent_of(item, pointer, &block, flags);
+    const hanoi_type *type = item;
+    if (extent != no_extent && item->kind != hanoi_character) {
+        type = hanoi_array_of(item, extent - extent % item->size);
+    }
+    const size_t size = watch.cells.size, count = watch.cell_count;
+    if (item->kind == hanoi_character && extent != 1) {
+        if (guarded(add_pointed_text, &(pointed_text){item, pointer, extent})) {
+            return;
+        }
+    } else if (item->kind == hanoi_character && !*pointer) {
+        begin_cell("s");
+        return;
+    } else if (type->size == 0 || find_object(type, pointer) || guarded(touch, pointer)) {
+        add_object('&', type, pointer);
+        return;
+    }
+    watch.cells.size = size;
+    watch.cell_count = count;
+    begin_cell("o?");
 }
 
-void hanoi_write(hanoi_type type, const void *value) {
-    if (!type.write) {
-        add_text("?");
-    } else if (type.indirect) {
-        type.indirect = 0;
-        write_pointer(type, *(const void *const *)value);
+void hanoi_owns(const hanoi_type *type, const void *pointer) { add_pointer(type, pointer, 0); }
+
+// The flags are those of the variable that holds the value, if one does.
+static void add_value(const hanoi_type *type, const void *address, int flags) {
+    if (flags & hanoi_is_this) {
+        add_pointer(type, address, flags);
+    } else if (type->kind == hanoi_opaque) {
+        begin_cell("o?");
+    } else if (type->kind == hanoi_wrapper) {
+        type->open(address);
+    } else if (type->kind == hanoi_array && type->item->kind == hanoi_character) {
+        add_characters('@', type->item, address, type->size);
+    } else if (type->kind >= hanoi_array) {
+        add_object('@', type, address);
     } else {
-        type.write(value);
+        scalar value = {0};
+        memcpy(&value, address, smaller(type->size, sizeof value));
+        if (is_unset(address, &value, type->size)) {
+            begin_cell("u");
+        } else if (type->kind == hanoi_pointer) {
+            add_pointer(type->item, value.pointer, flags);
+        } else {
+            add_scalar(type, &value);
+        }
     }
 }
