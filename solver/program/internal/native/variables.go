@@ -96,6 +96,8 @@ func (m *marker) announce(v *variable, name string, at int, flags ...string) str
 	scope := v.Scope
 	if v.isParameter || name[0] == '^' {
 		scope = source.Span{}
+	} else if v.Kind == source.Local && scope.End == v.Function.Body.End-1 {
+		scope.End++ // it is still there when the call returns at its closing brace
 	}
 	rest := fmt.Sprintf("%s, %d, %d", strings.Join(append(flags, "0"), "|"), scope.First, scope.End)
 	switch value := m.qualified(v); {

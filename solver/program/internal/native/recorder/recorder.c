@@ -159,12 +159,12 @@ hanoi_call hanoi_enter(const char *function, int defined) {
     }
     spent.calls++;
     start_look();
-    hanoi_call call = {++self.depth, self.line};
+    hanoi_call call = {++self.depth, self.line, __builtin_frame_address(0)};
     open_frame();
     stack.is_entering = 1;
     self.function = function;
     self.calling_line = self.line;
-    self.looking_from = __builtin_frame_address(0);
+    self.looking_from = call.floor;
     self.stack = (uintptr_t)self.looking_from;
     if (self.stack > self.highest_stack) {
         self.highest_stack = self.stack;
@@ -199,23 +199,23 @@ static void pop_call(void) {
 
 // Ends the calls that a longjmp has passed over.
 static void return_to(const hanoi_call *call) {
+    if (self.depth > call->depth && is_recording()) {
+        lose_frames(call->depth + 1);
+        start_look();
+        finish_look();
+    }
     while (self.depth > call->depth) {
-        if (is_recording()) {
-            pop_variables(stack.firsts[self.depth]);
-            start_look();
-            finish_look();
-        }
         mark_number('X', 0);
         pop_call();
     }
 }
 
-int hanoi_look(const hanoi_call *call, int line, int position) {
+int hanoi_look(hanoi_call *call, int line, int position) {
     hanoi_at(line);
     if (!is_recording() || self.depth < call->depth) {
         return 0;
     }
-    self.looking_from = __builtin_frame_address(0);
+    self.looking_from = call->floor = __builtin_frame_address(0);
     return_to(call);
     spent.lines++;
     start_look();
@@ -235,7 +235,7 @@ static void end_call(const hanoi_call *call, char letter, const hanoi_type *type
         return;
     }
     hanoi_finish_line();
-    self.looking_from = __builtin_frame_address(0);
+    self.looking_from = call->floor;
     return_to(call);
     start_look();
     if (!has_locals && is_recording()) {

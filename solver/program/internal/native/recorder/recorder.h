@@ -51,6 +51,7 @@ void hanoi_empty(void);  // an optional with no value
 typedef struct {
     int depth;
     int caller_line;
+    const void *floor;  // its frame lay above this address at its last statement
 } hanoi_call;
 
 // One of these comes before each statement, and gives 0.
@@ -85,7 +86,7 @@ void hanoi_unwind(const hanoi_call *call);
 
 // Only a program that reports its variables calls these.
 void hanoi_report_variables(void);                               // before any other
-int hanoi_look(const hanoi_call *call, int line, int position);  // it does what hanoi_at does too
+int hanoi_look(hanoi_call *call, int line, int position);  // it does what hanoi_at does too
 void hanoi_capture(const char *name, int first);                 // the latest variable whose scope begins there
 void hanoi_end(const hanoi_call *call, int position);            // it returns with no value, and its locals are still there
 void hanoi_destroying(const void *object);

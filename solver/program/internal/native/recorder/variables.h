@@ -16,9 +16,9 @@ typedef struct {
     int is_hidden;      // by a later variable of the same name
     size_t last_array;  // one more than the index of the latest array up to here, or 0
 
-    // What the reader has of it. The kind is the value's first character, or 0 if it has nothing.
+    // What the reader has of it. The kind is the value's first character, or 0 if the value must be sent afresh.
     char kind;
-    int has_bits;
+    int has_been_sent, has_bits;
     uint64_t hash, bits;
 } variable;
 
@@ -96,6 +96,7 @@ static int read_changed(variable *v) {
     }
     const int is_changed = !v->kind || hash != v->hash;
     v->hash = hash;
+    v->has_been_sent = 1;
     v->kind = watch.cells.bytes[1];
     // What a reference leads to may be unmapped by the next look, so it is always read under the guard.
     v->has_bits = is_read && v->kind != 'u' && is_scalar(v->type) && v->type->size <= sizeof v->bits && !is_alias(v);
@@ -257,12 +258,12 @@ static void pop_variables(size_t from) {
     while (stack.count > from) {
         variable *v = &stack.all[--stack.count], *hidden = same_name_below(v);
         forget_storage(v);
-        if (v->kind || (hidden && hidden->kind)) {
-            add_change(&is_begun, 0, v->kind ? v->name : hidden->name, "\x1F", 1);
-        }
         if (hidden) {
             hidden->is_hidden = hidden->has_bits = 0;
             hidden->kind = 0;
+            hidden->has_been_sent |= v->has_been_sent;
+        } else if (v->has_been_sent) {
+            add_change(&is_begun, 0, v->name, "\x1F", 1);
         }
     }
     if (is_begun) {
@@ -360,6 +361,15 @@ void hanoi_destroying(const void *object) {
             pop_variables(i - 1);
             return;
         }
+    }
+}
+
+// The memory of the calls from some depth on has been used for other things.
+static void lose_frames(int depth) {
+    for (variable *v = first_of(depth); v < stack.all + stack.count; v++) {
+        forget_storage(v);
+        v->type = &hanoi_unknown;
+        v->flags = v->has_bits = 0;
     }
 }
 
