@@ -23,6 +23,9 @@ func (m *marker) describeClasses() {
 		// A struct with no name and no variable lends its fields to the one around it, and may have no methods.
 		if method.Len() > 0 && (class.Name != "" || class.End > class.Body.End) {
 			code := fmt.Sprintf(`public: void hanoi_fields() const { hanoi_class("%s"); %s}`, m.className(class), &method)
+			if m.variables {
+				code += " void hanoi_unset_fields() const {" + m.unsetByDefault(class) + " }"
+			}
 			m.described[class] = m.copy.Inside(class.Body, "", code)
 		}
 	}
@@ -102,7 +105,7 @@ func (m *marker) isStaticMember(class *source.Class, name string) bool {
 }
 
 // unsetFields is the code that notes which fields have no value when a constructor's body begins.
-func (m *marker) unsetFields(constructor *source.Function, class *source.Class) (code string) {
+func (m *marker) unsetFields(constructor *source.Function, class *source.Class) string {
 	var initialised []string
 	for i := m.Find(constructor.Head, ":"); i < constructor.Head.End; i = m.Next(i) {
 		initialised = append(initialised, m.Word(i))
@@ -110,6 +113,20 @@ func (m *marker) unsetFields(constructor *source.Function, class *source.Class) 
 	if slices.Contains(initialised, class.Name) { // it calls another constructor
 		return ""
 	}
+	return unsetOtherFields(class, initialised)
+}
+
+// unsetByDefault is the same for an object that is made with no initialiser. It is "" if a constructor sees to that.
+func (m *marker) unsetByDefault(class *source.Class) string {
+	for i := class.Body.First + 1; i < class.Body.End; i = m.Next(i) {
+		if m.Is(i, class.Name) && m.Is(i+1, "(") && !m.Is(i-1, "~", "new") && !m.Is(m.Next(i+1), "=") {
+			return ""
+		}
+	}
+	return unsetOtherFields(class, nil)
+}
+
+func unsetOtherFields(class *source.Class, initialised []string) (code string) {
 	for _, field := range class.Fields {
 		if !field.Initialised && !slices.Contains(initialised, field.Name) {
 			code += fmt.Sprintf(" ::hanoi_cpp::unset_field(this, this->%s);", field.Name)

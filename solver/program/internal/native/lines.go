@@ -49,6 +49,7 @@ func (m *marker) markStatement(index int) {
 		m.copy.Before(s.First, note+";")
 	}
 	m.markReturn(s)
+	m.markStep(s, looks)
 	if looks {
 		m.announceDeclared(index)
 		if m.isLoop(s) {

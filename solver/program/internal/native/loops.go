@@ -5,6 +5,8 @@ package native
 // once before they begin, and then wherever a pass ends: at the end of the body, and at each continue.
 
 import (
+	"fmt"
+
 	"github.com/hanoi/hanoi/solver/program/internal/source"
 )
 
@@ -56,9 +58,23 @@ func (m *marker) markLoop(index int) {
 		m.looksAfterPass[index] = true
 	default:
 		for _, v := range m.declaredBy(index) {
-			v.isLate = true
+			v.isLate, v.Initialised = true, true
 		}
 	}
+}
+
+// markStep notes the line of the last part of a for, if that may call a function. It also takes the
+// body's locals out of scope, since they have been destroyed by then and the call would have them read.
+func (m *marker) markStep(loop source.Statement, looks bool) {
+	step := source.Span{First: loop.Condition.End + 1, End: loop.Own.End - 1}
+	mayCall := len(m.Calls(step)) > 0 || m.inCPP && len(m.places["operator"]) > 0
+	if !m.Is(loop.First, "for") || loop.Condition.End == 0 || !mayCall || !m.copy.Fits(step) {
+		return
+	}
+	if looks {
+		m.copy.Before(step.First, fmt.Sprintf("hanoi_leave_scopes(&hanoi_this, %d),", step.First))
+	}
+	m.copy.Before(step.First, m.note(step)+",")
 }
 
 // endOfPass is the look that stands for the next test. The variable of a range is gone by then, and that of a macro's loop is not.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -98,6 +99,37 @@ func TestAFaultOfTheMarksIsOurs(t *testing.T) {
 	_, err := buildtest.Of(t, "clash.c", "int main() { int hanoi_this = 0; return hanoi_this; }\n").Build(t, BuildC)
 	if _, ok := errors.AsType[*build.MarkingError](err); !ok {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestVariablesAreGivenUpBeforeTheBuildIs(t *testing.T) {
+	solvertest.Program(t, "g++")
+	// No template can take an array whose length varies, and the typedef hides that this is one.
+	program := buildtest.Of(t, "row.cpp", "void f(int n) {\n  typedef int Row[n];\n  Row row;\n}\nint main() { f(2); }\n")
+	built, err := program.Build(t, BuildCPP)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := []build.Extent{{First: 1, Last: 4}, {First: 5, Last: 5}}; !built.NoVariables || !slices.Equal(built.Functions, want) {
+		t.Errorf("got %+v", built)
+	}
+	if got := buildtest.Trace(program.Run(t, built, time.Minute)); got != "5 f(n=2)\n  4 return\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestLargeDataAndLongRunsAreBounded(t *testing.T) {
+	solvertest.Program(t, "gcc")
+	const program = "int big[1000][1000];\nint down(int *row, int n) { row[0]++; return n ? down(row, n - 1) : 0; }\n" +
+		"int main() { down(big[0], %d); for (int i = 0; i < %d; i++) big[1][1] = i; down(big[0], 0); }\n"
+	for _, test := range []struct {
+		depth, passes int
+		hasEveryLine  bool
+	}{{3000, 10, true}, {0, 10_000_000, false}} {
+		log, _ := buildtest.Of(t, "big.c", fmt.Sprintf(program, test.depth, test.passes)).Record(t, BuildC, time.Minute)
+		if calls := test.depth + 2; log.AllLooked != test.hasEveryLine || len(log.Events) != 2*calls {
+			t.Errorf("%+v: got %d events, and %d looks", test, len(log.Events), len(log.Looks))
+		}
 	}
 }
 

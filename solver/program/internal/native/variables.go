@@ -102,7 +102,8 @@ func (m *marker) announce(v *variable, name string, at int, flags ...string) str
 	rest := fmt.Sprintf("%s, %d, %d", strings.Join(append(flags, "0"), "|"), scope.First, scope.End)
 	switch value := m.qualified(v); {
 	case !m.inCPP:
-		return fmt.Sprintf(`hanoi_declare("%s", %s, (const void *)&%s, %s)`, name, m.typeOf(value, m.shapeOf(v.Type, v.Declarator), at), value, rest)
+		ofType := m.typeOf(value, m.shapeOf(v.Type, v.Declarator), at)
+		return fmt.Sprintf(`hanoi_declare("%s", %s, (const void *)&%s, %s)`, name, ofType, value, rest)
 	case m.isLocalArray(v):
 		return fmt.Sprintf(`hanoi_declare("%s", %s, (const void *)%s, %s)`, name, m.arrayType(value, v.NameAt+1), value, rest)
 	default:
@@ -237,7 +238,7 @@ func (m *marker) announceLocal(v *variable, at int, flags ...string) string {
 	if v.Kind == source.StaticLocal {
 		return m.announce(v, m.globalName(v), at, "hanoi_is_global")
 	}
-	if !v.Initialised && !v.isLate {
+	if !v.Initialised {
 		flags = append(flags, "hanoi_is_unset")
 	}
 	if m.isReference(v) {
@@ -265,13 +266,17 @@ func (m *marker) announceDeclared(index int) {
 		switch v.Kind {
 		case source.Local, source.StaticLocal:
 			code += m.announceLocal(v, s.End) + ";"
+			isObject := v.Declarator.End == v.Declarator.First+1 && m.described[m.classNamed(m.Word(v.Type.End-1))]
+			if v.Kind == source.Local && !v.Initialised && isObject {
+				code += " ::hanoi_cpp::unset_fields(" + v.Name + ");"
+			}
 		case source.CatchVariable, source.ConditionVariable:
 			v.isLate = true
 		}
 	}
 	if code != "" && !(m.SameBranch(s.First, s.End-1) && m.copy.After(s.End-1, code)) {
 		for _, v := range declared {
-			v.isLate = true
+			v.isLate, v.Initialised = true, true // the rest of its macro may have given it a value
 		}
 	}
 }

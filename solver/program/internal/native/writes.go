@@ -121,7 +121,7 @@ func (m *marker) markAssignment(place source.Span, limit int) {
 		return
 	}
 	if m.inCPP {
-		m.copy.Around(whole, "(", ", ::hanoi_cpp::wrote)")
+		m.copy.Around(whole, "(", ", ::hanoi_cpp::was_assigned)")
 		return
 	}
 	// An assignment of C does not give its place, so that is spelt again. It must not run twice if it changes
@@ -178,7 +178,7 @@ func (m *marker) markExtractions(at int) {
 				m.copy.Around(place, "(hanoi_fills_text("+m.spell(place)+"),", ")")
 			}
 		case !isManipulator && m.mayBeUnset(place):
-			m.copy.Around(place, "(", ", ::hanoi_cpp::read)")
+			m.copy.Around(place, "(", ", ::hanoi_cpp::is_read)")
 		}
 		at = place.End
 	}

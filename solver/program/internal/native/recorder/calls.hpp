@@ -14,16 +14,16 @@ template <class T> int declare(const char *name, const T &variable, int flags, i
     return hanoi_declare(name, hanoi_cpp::type_of<T>(), HANOI_ADDRESS(variable), flags, first, end);
 }
 
-// `(a = b, wrote)` notes that a has a value, and then gives what the assignment gave, even if that is void.
-enum Wrote { wrote };
-template <class T> T &&operator,(T &&value, Wrote /*wrote*/) {
+// `(a = b, was_assigned)` notes that a has a value, and then gives what the assignment gave, even if that is void.
+enum WasAssigned { was_assigned };
+template <class T> T &&operator,(T &&value, WasAssigned /*tag*/) {
     hanoi_wrote(HANOI_ADDRESS(value), sizeof value);
     return static_cast<T &&>(value);
 }
 
-// `in >> (a, read)` does the same for what is about to be read. An array of chars gets only as many as the word has.
-enum Read { read };
-template <class T> T &&operator,(T &&value, Read /*read*/) {
+// `in >> (a, is_read)` does the same for what is about to be read. An array of chars gets only as many as the word has.
+enum IsRead { is_read };
+template <class T> T &&operator,(T &&value, IsRead /*tag*/) {
     const hanoi_type *type = hanoi_cpp::type_of<T>();
     if (type->item && type->item->kind == hanoi_character) {
         hanoi_fills_text(type->kind == hanoi_array ? HANOI_ADDRESS(value) : *static_cast<const void *const *>(HANOI_ADDRESS(value)));
@@ -37,10 +37,19 @@ template <class T> T &&operator,(T &&value, Read /*read*/) {
 template <class T> T *fills(T *end) { return static_cast<T *>(hanoi_fills_range(end)); }
 template <class T> T fills(T end) { return end; }
 
+// A class of the program's has this method, which notes the fields that get no value if the class has no constructor.
+template <class T> auto unset_fields(const T &object, Rank<1> /*rank*/) -> decltype(object.hanoi_unset_fields()) {
+    object.hanoi_unset_fields();
+}
+template <class T> void unset_fields(const T & /*object*/, Rank<0> /*rank*/) {}
+template <class T> void unset_fields(const T &object) { hanoi_cpp::unset_fields(object, Best()); }
+
 // This passes on what a new with no initialiser made.
 template <class T> T *unset(T *made) {
     if (hanoi_cpp::type_of<T>()->is_plain) {
         hanoi_unset_block((const void *)made);
+    } else if (hanoi_block_size((const void *)made) == sizeof(T)) {
+        hanoi_cpp::unset_fields(*made);
     }
     return made;
 }

@@ -50,6 +50,11 @@ static void note_freed(const void *address) {
     forget_unset(address, size);
 }
 
+hanoi_size hanoi_block_size(const void *address) {
+    const range block = block_at(address);
+    return block.end - block.first;
+}
+
 void hanoi_unset_block(const void *address) {
     const range block = block_at(address);
     if (block.state == SINGLE_BLOCK || block.state == ARRAY_BLOCK) {

@@ -26,6 +26,8 @@ typedef struct object {
     const void *source;
     buffer copy;
     unsigned stamp;
+
+    uint64_t rows;  // a hash of its cells, if they are all objects that lie side by side; or 0
 } object;
 
 static __thread struct {
@@ -129,6 +131,18 @@ void hanoi_item(const hanoi_type *type, const void *value) {
     add_value(type, value, 0);
 }
 
+// Reaches items that are objects, which is cheaper than writing their cells, and reports whether they are those of the last time.
+static int has_same_rows(const hanoi_type *type, const char *first, size_t count) {
+    uint64_t hash = watch.length + 1;
+    for (size_t i = 0; i < count; i++) {
+        hash = (hash + reach(type, first + i * type->size)) * 0x100000001B3ULL;
+    }
+    spent.work += count;
+    const int is_same = hash == watch.current->rows;
+    watch.current->rows = hash;
+    return is_same;
+}
+
 void hanoi_items(const hanoi_type *type, const void *first, hanoi_size length) {
     size_t count = hanoi_length(length);
     const int is_grid = type->kind == hanoi_array && type->item->kind != hanoi_character;
@@ -138,7 +152,11 @@ void hanoi_items(const hanoi_type *type, const void *first, hanoi_size length) {
     watch.source = first;
     watch.source_size = count * type->size;
     watch.is_flat = is_scalar(type);
-    watch.is_same = watch.is_flat && watch.length == watch.current->length && is_unchanged(first, watch.source_size);
+    if (type->kind > hanoi_array || is_grid) {
+        watch.is_same = has_same_rows(type, first, count);
+    } else {
+        watch.is_same = watch.is_flat && watch.length == watch.current->length && is_unchanged(first, watch.source_size);
+    }
     for (size_t i = 0; i < count && !watch.is_same; i++) {
         add_value(type, (const char *)first + i * type->size, 0);
     }
@@ -237,6 +255,7 @@ static void update(object *o) {
     spent.work += OBJECT_WORK;
     if (!guarded(read_object, NULL)) {
         kind = 'x';
+        o->rows = 0;
         o->source = NULL;
         watch.cells.size = 0;
         watch.length = watch.cell_count = 1;

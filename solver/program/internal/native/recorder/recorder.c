@@ -261,11 +261,15 @@ void hanoi_leave(const hanoi_call *call) { end_call(call, 'R', NULL, NULL, 0); }
 void hanoi_leave_unseen(const hanoi_call *call) { end_call(call, 'R', &hanoi_unknown, NULL, 0); }
 void hanoi_unwind(const hanoi_call *call) { end_call(call, 'X', NULL, NULL, 0); }
 
-void hanoi_end(const hanoi_call *call, int position) {
+void hanoi_leave_scopes(const hanoi_call *call, int position) {
     if (is_recording() && self.depth == call->depth) {
         leave_scopes(position);
     }
-    hanoi_return(call, NULL, NULL);
+}
+
+void hanoi_end(const hanoi_call *call, int position) {
+    hanoi_leave_scopes(call, position);
+    end_call(call, 'R', NULL, NULL, 1);
 }
 
 void hanoi_uncaught(const char *type, const char *message) {

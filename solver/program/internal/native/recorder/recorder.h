@@ -76,7 +76,7 @@ enum {
 hanoi_call hanoi_enter(const char *function, int defined);
 int hanoi_declare(const char *name, const hanoi_type *type, const void *address, int flags, int first, int end);
 void hanoi_entered(void);
-void hanoi_return(const hanoi_call *call, const hanoi_type *type, const void *value);  // with no type, it has no value
+void hanoi_return(const hanoi_call *call, const hanoi_type *type, const void *value);
 void hanoi_uncaught(const char *type, const char *message);
 
 // These end a call whose locals are gone. They do nothing after hanoi_return.
@@ -85,10 +85,11 @@ void hanoi_leave_unseen(const hanoi_call *call);  // it has a value that could n
 void hanoi_unwind(const hanoi_call *call);
 
 // Only a program that reports its variables calls these.
-void hanoi_report_variables(void);                               // before any other
+void hanoi_report_variables(void);  // before any other
+void hanoi_leave_scopes(const hanoi_call *call, int position);
 int hanoi_look(hanoi_call *call, int line, int position);  // it does what hanoi_at does too
-void hanoi_capture(const char *name, int first);                 // the latest variable whose scope begins there
-void hanoi_end(const hanoi_call *call, int position);            // it returns with no value, and its locals are still there
+void hanoi_capture(const char *name, int first);           // the latest variable whose scope begins there
+void hanoi_end(const hanoi_call *call, int position);      // it returns with no value, and its locals are still there
 void hanoi_destroying(const void *object);
 
 // These say which memory has been given a value, and return the address.
@@ -97,6 +98,8 @@ char *hanoi_fills_text(const volatile void *address);   // a library function is
 void *hanoi_fills_range(const volatile void *address);  // one of the two ends of what a library function is about to fill
 void *hanoi_memset(void *to, int byte, hanoi_size size);
 void *hanoi_memcpy(void *to, const void *from, hanoi_size size);
+
+// These say which memory has not.
 void hanoi_unset_block(const void *address);
 void hanoi_unset_field(const void *object, hanoi_size object_size, const hanoi_type *type, const void *field);
 
@@ -110,6 +113,7 @@ void *hanoi_calloc(hanoi_size count, hanoi_size size);
 void *hanoi_realloc(void *old, hanoi_size size);
 char *hanoi_strdup(const char *text);
 void hanoi_free(void *address);
+hanoi_size hanoi_block_size(const void *address);
 
 // These stand in for what would wait, or take the output elsewhere.
 int hanoi_key(void);

@@ -142,7 +142,8 @@ template <class T> struct Pair : Reader<hanoi_tuple> {
         hanoi_cpp::item(static_cast<const T *>(value)->second);
     }
 };
-template <class T, class = IfStandard<T>, class = typename T::first_type, class = typename T::second_type> Pair<T> reader(const T &, Rank<3>);
+template <class T, class = IfStandard<T>, class = typename T::first_type, class = typename T::second_type>
+Pair<T> reader(const T &, Rank<3>);
 
 // The declaration lets get<N> be looked for in the tuple's own namespace.
 template <hanoi_size N> void get();
@@ -156,9 +157,9 @@ template <class T, hanoi_size N> struct Tuple : Reader<hanoi_tuple> {
 template <class T> struct Tuple<T, 0> {
     static void open(const void * /*value*/) {}
 };
-template <template <class...> class T, class... Item, class = IfStandard<T<Item...>>,
-          class = typename If<noexcept(get<0>(some<T<Item...>>()))>::Type>  // a variant's may throw
-Tuple<T<Item...>, sizeof...(Item)> reader(const T<Item...> &, Rank<1>);
+template <template <class...> class T, class First, class... Rest, class = IfStandard<T<First, Rest...>>,
+          class = typename If<noexcept(get<0>(some<T<First, Rest...>>()))>::Type>  // a variant's may throw
+Tuple<T<First, Rest...>, 1 + sizeof...(Rest)> reader(const T<First, Rest...> &, Rank<1>);
 
 template <class T> struct Optional : Reader<hanoi_wrapper> {
     static void open(const void *value) {
@@ -171,7 +172,9 @@ Optional<T> reader(const T &, Rank<3>);
 
 // A unique_ptr or a shared_ptr.
 template <class T> struct Owner : Reader<hanoi_wrapper> {
-    static void open(const void *value) { hanoi_owns(hanoi_cpp::type_of<typename T::element_type>(), static_cast<const T *>(value)->get()); }
+    static void open(const void *value) {
+        hanoi_owns(hanoi_cpp::type_of<typename T::element_type>(), static_cast<const T *>(value)->get());
+    }
 };
 template <class T, class = IfStandard<T>, class = typename T::element_type, class = decltype(static_cast<const void *>(some<T>().get()))>
 Owner<T> reader(const T &, Rank<3>);

@@ -6,7 +6,7 @@
 // A look reads the running call, then the globals, then the nearest calls that wait, each with an allowance of objects.
 // A call that waits further out is parked: whatever could change in it unseen is reported as not watched.
 
-enum { NEAR_CALLS = 100, MOST_GLOBALS = 512, MOST_ARRAYS_SEARCHED = 64, LONGEST_ENTRY = BUFFER_SIZE / 2 };
+enum { NEAR_CALLS = 50, MOST_GLOBALS = 512, MOST_ARRAYS_SEARCHED = 64, LONGEST_ENTRY = BUFFER_SIZE / 2 };
 
 typedef struct {
     const char *name;
