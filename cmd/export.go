@@ -44,6 +44,7 @@ files: FILE-01.svg, FILE-02.svg and so on.`,
   hanoi export 3 --ask --view pegs,stack -o quiz.pdf
   hanoi export 64 --depth 1 -o three-steps.html
   hanoi export mine.py 4 -o mine.pptx
+  hanoi export subsets.py --per line --view code,vars -o lines.pdf
   hanoi export --lesson 2,3,4 -o monday.pptx`,
 		RunE: func(c *cobra.Command, args []string) error { return f.export(inv, c, args) },
 	}
@@ -59,8 +60,7 @@ func (f *slideFlags) addTo(c *cobra.Command, alsoShown ...string) {
 	f.puzzle.addTo(c)
 	f.program.addTo(c, &f.puzzle, alsoShown...)
 	f.part.addTo(c)
-	addChoice(c, &f.options.Per, "per", "a slide for each (by default each move, if there are any)",
-		slides.PerMove, slides.PerStep, slides.PerRun)
+	addChoice(c, &f.options.Per, "per", "a slide for each (by default each move, if there are any)", slides.Pers()...)
 	addChoice(c, &f.picture, "picture", "one picture, of each level's totals or of the direct plan and the detour", "levels", "plans")
 	addChoices(c, &f.options.View, "view", "the panels to show", slides.Panels()...)
 	addChoices(c, &f.hide, "hide", "calls and steps to leave out (base: calls on 0 disks)", "return", "skip", "base")

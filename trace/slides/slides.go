@@ -17,29 +17,34 @@ import (
 )
 
 // Per says what gets a slide.
-type Per string
+type Per = layout.Per
 
 // What may get a slide.
 const (
-	PerMove Per = "move"
-	PerStep Per = "step"
-	PerRun  Per = "run" // one picture of the whole call tree
+	PerMove = layout.PerMove
+	PerStep = layout.PerStep
+	PerLine = layout.PerLine // each step, and each line that is about to run
+	PerRun  = layout.PerRun  // one picture of the whole call tree
 )
 
+// Pers returns them all.
+func Pers() []Per { return layout.Pers() }
+
 // A Panel is a part of a slide.
-type Panel string
+type Panel = layout.Panel
 
 // The panels.
 const (
-	Pegs   Panel = "pegs"
-	Stack  Panel = "stack"
-	Tree   Panel = "tree"
-	Code   Panel = "code"
-	Output Panel = "output" // of somebody's own program
+	Pegs      = layout.Pegs
+	Stack     = layout.Stack
+	Tree      = layout.Tree
+	Code      = layout.Code
+	Output    = layout.Output    // of somebody's own program
+	Variables = layout.Variables // likewise
 )
 
 // Panels returns them all.
-func Panels() []Panel { return []Panel{Pegs, Stack, Tree, Code, Output} }
+func Panels() []Panel { return layout.Panels() }
 
 // A Paper is a size of sheet.
 type Paper string
@@ -167,17 +172,16 @@ func (d *Deck) AddRun(source *trace.Source, options Options) error {
 
 func (o Options) ofRun(style *layout.Style) (layout.Options, error) {
 	chosen := layout.Options{
-		Per: layout.Per(o.Per), Hide: o.Hide, Language: cmp.Or(o.Language, trace.Python), Title: o.Title, Ask: o.Ask,
+		Per: o.Per, View: o.View, Hide: o.Hide, Language: cmp.Or(o.Language, trace.Python), Title: o.Title, Ask: o.Ask,
 		Theme: style.Theme, Fonts: style.Fonts, Catalogue: style.Catalogue,
 	}
-	if pers := []Per{PerMove, PerStep, PerRun}; o.Per != "" && !slices.Contains(pers, o.Per) {
-		return chosen, text.Error("{1} cannot have a slide; expected {2}", text.Quote(string(o.Per)), text.Or(pers))
+	if o.Per != "" && !slices.Contains(Pers(), o.Per) {
+		return chosen, text.Error("{1} cannot have a slide; expected {2}", text.Quote(string(o.Per)), text.Or(Pers()))
 	}
 	for _, panel := range o.View {
 		if !slices.Contains(Panels(), panel) {
 			return chosen, text.Error("there is no panel {1}; expected {2}", text.Quote(string(panel)), text.Or(Panels()))
 		}
-		chosen.View = append(chosen.View, layout.Panel(panel))
 	}
 	return chosen, nil
 }

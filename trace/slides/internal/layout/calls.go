@@ -20,16 +20,20 @@ type callIndex struct {
 	hide   view.Hide
 	facts  []callFacts // by the ID of a node
 	long   sync.Map    // from the step of a call with many parts to its list of callees
-	labels sync.Map    // from a *trace.Node to its labels
+	labels sync.Map    // from a callFrom to its labels
 
-	hasValues, hasCuts bool
+	hasValues, hasCuts bool // a value may also be one that is yielded, or what a call leaves changed
 }
+
+// A callFrom is a call and the one that makes it.
+type callFrom struct{ call, caller trace.Call }
 
 type callFacts struct {
 	height int // in levels that are shown
 	// How many steps after the call's Enter the first illegal move comes: its own, and
 	// any at or beneath it. Each is 0 if there is none.
 	ownFault, anyFault trace.Count
+	yields             bool
 }
 
 func newCallIndex(run *trace.Run, hide view.Hide) *callIndex {
@@ -49,10 +53,11 @@ func newCallIndex(run *trace.Run, hide view.Hide) *callIndex {
 			} else if part.IsIllegal() {
 				facts.ownFault, facts.anyFault = cmp.Or(facts.ownFault, after), cmp.Or(facts.anyFault, after)
 			}
+			facts.yields = facts.yields || part.Kind == trace.Yield
 			steps, _ := part.Length()
 			after = after.Add(steps)
 		}
-		x.hasValues = x.hasValues || node != run.Root && view.Value(node) != nil
+		x.hasValues = x.hasValues || facts.yields || node != run.Root && (view.Value(node) != nil || len(node.End().Changed()) > 0)
 		x.hasCuts = x.hasCuts || node.End().Cut != trace.NotCut
 	}
 	return x
@@ -88,17 +93,47 @@ func (x *callIndex) grow(call trace.Frame, levels, maxLeaves int) *calltree.Node
 }
 
 // labelsOf keeps a call's labels, which slide after slide needs again.
-func (x *callIndex) labelsOf(names puzzle.Names, node *trace.Node) []text.Text {
-	known, ok := x.labels.Load(node)
+func (x *callIndex) labelsOf(names puzzle.Names, call, caller trace.Call) []text.Text {
+	key := callFrom{call, caller}
+	known, ok := x.labels.Load(key)
 	if !ok {
-		known, _ = x.labels.LoadOrStore(node, callLabels(names, node.Call))
+		known, _ = x.labels.LoadOrStore(key, callLabels(names, call, caller))
 	}
 	return known.([]text.Text)
 }
 
+// callersIn returns the caller of each call in a tree, given that of its root.
+func callersIn(root *calltree.Node, outer trace.Call) map[*calltree.Node]trace.Call {
+	callers := map[*calltree.Node]trace.Call{root: outer}
+	root.Walk(nil, func(_, b *calltree.Node) {
+		for _, child := range b.Children {
+			callers[child] = b.Node.Call
+		}
+	})
+	return callers
+}
+
+// noCaller stands for the caller of the outermost call.
+var noCaller = view.Snapshot{}.CallerOf(0)
+
+// isLong reports whether an argument is more than a number or a word.
+func isLong(arg trace.Argument) bool {
+	const short = 8
+	return arg.Kind == 0 && len(arg.Value) > short
+}
+
+// namedLabels returns ever shorter ways to write a call with its function's name. If its arguments
+// are all short, their names go first. Otherwise it gives up the arguments that its caller has too.
+func namedLabels(names puzzle.Names, call, caller trace.Call) []text.Text {
+	if !slices.ContainsFunc(call.Arguments(), isLong) {
+		return []text.Text{view.Call(names, call), view.BareCall(names, call)}
+	}
+	return slices.Collect(view.CallForms(names, call, caller))
+}
+
 // callLabels returns ever shorter ways to write a call. None has an arrow, which would read as a move.
-func callLabels(names puzzle.Names, call trace.Call) []text.Text {
-	labels := []text.Text{view.Call(names, call), view.BareCall(names, call)}
+func callLabels(names puzzle.Names, call, caller trace.Call) []text.Text {
+	labels := namedLabels(names, call, caller)
 	if call.Disk != puzzle.NoDisk {
 		if call.From != puzzle.NoPeg {
 			labels = append(labels, tuple(text.Plain.Of(strconv.Itoa(call.Disk)),
@@ -106,13 +141,19 @@ func callLabels(names puzzle.Names, call trace.Call) []text.Text {
 		}
 		return append(labels, labelsWithoutPegs(call)[1:]...)
 	}
-	var values []text.Text
-	var numbers []string
-	args, name := call.Arguments(), text.Visible(call.Func)
+	var values, ownValues []text.Text // its own are those that its caller does not have
+	var numbers, ownNumbers []string
+	args, callers, name := call.Arguments(), caller.Arguments(), text.Visible(call.Func)
 	for _, arg := range args {
-		values = append(values, text.Verbatim.Of(text.Visible(arg.Value)))
+		const longest = 24
+		value, isOwn := text.Verbatim.Of(text.Visible(view.Shorten(arg.Value, longest))), !slices.Contains(callers, arg)
+		if values = append(values, value); isOwn {
+			ownValues = append(ownValues, value)
+		}
 		if _, err := strconv.Atoi(arg.Value); err == nil {
-			numbers = append(numbers, arg.Value)
+			if numbers = append(numbers, arg.Value); isOwn {
+				ownNumbers = append(ownNumbers, arg.Value)
+			}
 		}
 	}
 	if len(args) > 1 {
@@ -121,15 +162,18 @@ func callLabels(names puzzle.Names, call trace.Call) []text.Text {
 	switch {
 	case len(args) == 0:
 		return append(labels, text.Verbatim.Of(name))
-	case len(numbers) == 0:
-		return append(labels, values[0])
+	case len(numbers) == 0 || len(ownNumbers) == 0 && len(ownValues) > 0 && !slices.ContainsFunc(args, isLong):
+		return append(labels, append(ownValues, values...)[0])
 	}
 	// Of a long list of arguments, the numbers say how large the job is.
 	some := strings.Join(numbers, ",")
 	if len(numbers) < len(args) {
 		labels = append(labels, text.Verbatim.Of(name+"("+some+",…)"))
 	}
-	return append(labels, text.Verbatim.Of(some), text.Verbatim.Of(numbers[0]))
+	if ownNumbers == nil {
+		ownNumbers = numbers
+	}
+	return append(labels, text.Verbatim.Of(some), text.Verbatim.Of(strings.Join(ownNumbers, ",")), text.Verbatim.Of(ownNumbers[0]))
 }
 
 func tuple(values ...text.Text) text.Text {

@@ -68,7 +68,7 @@ func (d *Deck) measureCode(in scene.Rect) codeMetrics {
 // drawCode shows the function that is running. All of a recursion's functions would be too small to read.
 func (s *slide) drawCode(p place) {
 	code, name := s.deck.code, text.Strong.Say("Code")
-	running, waiting := s.now.Line(code), s.now.WaitingLines(code)
+	running, waiting := s.now.Line(code), s.now.AllWaitingLines(code)
 	remark := text.Faint.Say("{1} runs, {2} waits for a call", text.Plain.Say("lit line"), text.Plain.Say("framed line"))
 	if s.isBetweenEvents {
 		running, remark = trace.NoLine, text.Faint.Say("{1} waits for a call", text.Plain.Say("framed line"))

@@ -1,12 +1,12 @@
 // Package layout decides where everything on a slide goes. It makes scenes of two things.
 //
-// A run becomes a [Deck]. New first chooses the panels and gives each a place
-// (places.go). Then it picks the moments that get a slide (plan.go), and sizes
-// the pegs for all of them. Sizes and places are settled once for the deck, so
+// A run becomes a [Deck]. New first picks the moments that get a slide (plan.go).
+// Then it chooses the panels and gives each a place (places.go), and sizes the
+// pegs and the variables for all the moments. Sizes and places are settled once for the deck, so
 // that from one slide to the next only what changed moves. A slide is drawn
 // only when it is asked for (slide.go): a sentence, each panel, and a footer.
-// Each panel has a file: pegs.go, code.go, stack.go, tree.go and output.go. One
-// picture of a whole run is drawn apart from those, by poster.go.
+// Each panel has a file: pegs.go, code.go, stack.go, tree.go, output.go and
+// variables.go. One picture of a whole run is drawn apart from those, by poster.go.
 //
 // A [Page] is a column of blocks, such as paragraphs and pictures (page.go). Each
 // [Block] says how tall it needs to be at a size of text. On a slide, the text
@@ -20,6 +20,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/internal/calltree"
@@ -39,8 +40,12 @@ type Per string
 const (
 	PerMove Per = "move"
 	PerStep Per = "step"
+	PerLine Per = "line"
 	PerRun  Per = "run"
 )
+
+// Pers returns them all.
+func Pers() []Per { return []Per{PerMove, PerStep, PerLine, PerRun} }
 
 // Options are the teacher's choices.
 type Options struct {
@@ -75,6 +80,10 @@ type Deck struct {
 	callWidth float64
 	board     board
 	goal      board
+
+	mostHelpers   int // that are running on one slide
+	survey        *survey
+	variablesPlan variablesPlan
 }
 
 // New plans a deck, or refuses one that is too large.
@@ -85,6 +94,8 @@ func New(source *trace.Source, options Options) (d *Deck, err error) {
 	case options.Per == PerRun:
 		d.moments = make([]moment, 1)
 		return d, d.planPoster()
+	case options.Per == PerLine && !d.hasVariables():
+		return nil, text.Error("--per line needs a run with variables, which are recorded for a program of your own; use --per step")
 	case options.Per == "" && source.HasPegs():
 		d.options.Per = PerMove
 	case options.Per == "":
@@ -98,9 +109,16 @@ func New(source *trace.Source, options Options) (d *Deck, err error) {
 	}
 	d.code, d.calls = source.Listing(options.Language), newCallIndex(source.Run, options.Hide)
 	d.callWidth = d.usualCallWidth()
+	bundler, err := d.plan()
+	if err != nil {
+		return nil, err
+	}
 	d.arrange()
-	return d, d.plan()
+	d.planBoards(bundler)
+	return d, nil
 }
+
+func (d *Deck) hasVariables() bool { return len(d.source.Data.Moments()) > 0 }
 
 // Len returns the number of slides.
 func (d *Deck) Len() int { return len(d.moments) }
@@ -110,7 +128,8 @@ func (d *Deck) Scenes() scene.Deck {
 	deck := scene.Deck{Title: d.plainString(d.name()), Theme: d.Theme, Fonts: d.Fonts, Catalogue: d.Catalogue, Len: d.Len()}
 	deck.Scene, deck.Narrow = d.Scene, d.Scene
 	if d.options.Per != PerRun {
-		deck.Narrow = d.narrowed().Scene
+		narrow := sync.OnceValue(d.narrowed)
+		deck.Narrow = func(i int) scene.Scene { return narrow().Scene(i) }
 	}
 	return deck
 }

@@ -23,8 +23,8 @@ type nodeLook struct {
 	// Both are lists of ever shorter labels. The node is sized for labels. If shown is set, it is drawn
 	// instead, so that a node keeps its size when its pegs are hidden.
 	labels, shown  []text.Text
-	value          text.Text
-	hasReturned    bool
+	results        []text.Text // ever shorter ways to write its second row
+	showsResult    bool
 	repeat, faulty bool
 }
 
@@ -76,7 +76,11 @@ func (g diagram) drawNode(look nodeLook, x, top, room float64) {
 	padding := min(7, room/20)
 	smallest := min(g.size, max(13, g.size*0.7)) // a longer label is worth a smaller size, up to a point
 	label := g.firstThatFits(room-2*padding, smallest, look.labels...)
-	width := min(room, max(max(g.width(label), g.width(look.value))*g.size+18, g.nodeHeight))
+	var result text.Text
+	if look.results != nil {
+		result = g.firstThatFits(room-2*padding, smallest, look.results...)
+	}
+	width := min(room, max(max(g.width(label), g.width(result))*g.size+18, g.nodeHeight))
 	if look.shown != nil {
 		label = g.firstThatFits(width-2*padding, smallest, look.shown...)
 	}
@@ -86,10 +90,10 @@ func (g diagram) drawNode(look nodeLook, x, top, room float64) {
 	at := scene.Rect{X: x - width/2, Y: top, W: width, H: g.nodeHeight}
 	g.callBox(at, look.status, look.repeat, look.faulty)
 	at = at.Inset(padding, 0)
-	if g.twoRows && look.value != nil {
+	if g.twoRows && result != nil {
 		at.H /= 2
-		if look.hasReturned {
-			g.label(look.value, scene.Rect{X: at.X, Y: at.Y + at.H - 1, W: at.W, H: at.H}, g.size, scene.Centre)
+		if look.showsResult {
+			g.label(result, scene.Rect{X: at.X, Y: at.Y + at.H - 1, W: at.W, H: at.H}, g.size, scene.Centre)
 		}
 		at.Y++
 	}

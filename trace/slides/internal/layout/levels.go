@@ -61,6 +61,9 @@ func (Levels) heights(_ *Style, _, size float64) (least, most float64) { return 
 func (l Levels) draw(c *canvas, in scene.Rect, size float64) {
 	calls := newCallIndex(l.Source.Run, view.Hide{BaseCalls: true})
 	levels := calls.levels(l.Source.Root)
+	if l.Source.Program != nil {
+		levels[0].calls = trace.Count{} // a program is not one of its own calls
+	}
 	total := l.total(levels)
 	Column{levelTable{l.Source, calls, levels}, Paragraph{Text: total, Lit: true, Centred: true}}.draw(c, in, size)
 }
@@ -72,7 +75,7 @@ func (l Levels) total(levels []level) text.Text {
 	for _, level := range levels {
 		if pegs {
 			terms = append(terms, formatCount(level.moves))
-		} else {
+		} else if !level.calls.IsZero() || len(levels) == 1 {
 			terms = append(terms, formatCount(level.calls))
 		}
 	}
@@ -84,7 +87,7 @@ func (l Levels) total(levels []level) text.Text {
 	}
 	switch sum, root := strings.Join(terms, " + "), l.Source.Root; {
 	case !pegs:
-		return text.Strong.Say("{1} = {2} {2|call|calls}", sum, formatCount(root.Calls))
+		return text.Strong.Say("{1} = {2} {2|call|calls}", sum, formatCount(l.Source.Calls()))
 	case doubles(levels):
 		return text.Strong.Say("{1} = {2} − 1 = {3} moves", sum, powerOfTwo(len(levels)), formatCount(root.Moves))
 	default:
@@ -120,8 +123,9 @@ func (t levelTable) draw(c *canvas, whole scene.Rect, size float64) {
 	g.levelHeight = tree.H / float64(len(depths))
 	g.thin, g.nodeHeight = true, min(g.nodeHeight, g.levelHeight*0.6)
 	g.size = min(g.size, g.nodeHeight/scene.Leading, size)
+	callers := callersIn(root, noCaller)
 	g.look = func(b *calltree.Node) nodeLook {
-		return nodeLook{status: view.Done, labels: callLabels(t.source.Puzzle.Names, b.Node.Call)}
+		return nodeLook{status: view.Done, labels: callLabels(t.source.Puzzle.Names, b.Node.Call, callers[b])}
 	}
 	var description text.Text
 	for row, depth := range depths {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hanoi/hanoi/trace/slides/internal/scene"
+	"github.com/hanoi/hanoi/trace/view"
 )
 
 // On a phone the groups stand one under another, so there each has the same width, and the height that it needs.
@@ -18,7 +19,7 @@ func (s *Style) forPhones() *Style {
 func (d *Deck) narrowed() *Deck {
 	narrow := *d
 	narrow.Style, narrow.places = d.forPhones(), slices.Clone(d.places)
-	depths := min(d.calls.height(d.source.Root), d.source.Fold) + 1
+	depths := min(d.calls.height(d.source.Root), d.source.Fold) + 1 + d.mostHelpers
 	pile := func(b board) float64 {
 		return float64(b.rows+2)*max(thinnestDisk+2, min(28, 160/float64(b.rows+2))) + 100
 	}
@@ -26,12 +27,19 @@ func (d *Deck) narrowed() *Deck {
 		Pegs: pile(d.board), goal: pile(d.goal), Code: 34 + 26*float64(min(d.metrics.rows, 12)),
 		Stack: 35 + 34*float64(min(depths, 6)), Tree: 280, Output: 170,
 	}
+	if d.placeOf(Variables).W > 0 {
+		const tallest, largest = 700, 22
+		plan, _ := d.survey.plan(narrow.Style, scene.Rect{W: scene.NarrowWidth, H: tallest}, largest)
+		if heights[Variables] = plan.panelHeight(); d.options.Ask || view.VariablesEnd(d.source) != nil {
+			heights[Variables] = max(heights[Variables], headingRoom+90) // for the sentence that says why there are none
+		}
+	}
 	y := 150.0
 	for i, p := range narrow.places {
 		narrow.places[i].Rect = scene.Rect{X: margin, Y: y, W: scene.NarrowWidth, H: heights[p.Panel]}
 		y += heights[p.Panel] + gap
 	}
-	narrow.metrics = narrow.measureCode(narrow.placeOf(Code).inside())
+	narrow.measurePanels()
 	return &narrow
 }
 

@@ -10,14 +10,19 @@ import (
 )
 
 // runawaySlides is how much is shown of a program that had to be stopped: the cause is at its beginning.
-const runawaySlides = 30
+const runawaySlides, runawayLineSlides = 30, 90
 
 // A moment is what one slide shows.
 type moment struct {
 	step   trace.Count
 	start  bool // it sets the scene for the first move, and may lie just before the source
 	asks   bool
-	ending bool // it is there to say how the run ended
+	ending bool        // it is there to say how the run ended
+	signs  []text.Text // of a fault, that can be seen here
+
+	// Of a line that is about to run: its index among the moments of the run's data, and
+	// its place among the lines since the step, counted from 1. Both are 0 for a step.
+	dataIndex, nth int
 
 	// The snapshot is kept, because seeking the step again would walk all the parts of the
 	// open calls, and one of them may have a million. A stack may be 10,000 calls deep, so
@@ -45,11 +50,15 @@ func (m moment) next(c *trace.Cursor) moment {
 func (m moment) snapshot() view.Snapshot {
 	now := m.inner
 	now.Stack = slices.Concat(m.outer, now.Stack)
+	if m.nth > 0 {
+		now = now.BeforeLine(m.dataIndex)
+		now.Event.Step = m.step // after a folded call, that is the step of its return
+	}
 	return now
 }
 
 func (d *Deck) hasSlide(e trace.Event) bool {
-	return (d.options.Per == PerStep || e.Kind == trace.Move || e.Folded != nil) && d.options.Hide.Shows(e.Kind, e.Call)
+	return (d.options.Per != PerMove || e.Kind == trace.Move || e.Folded != nil) && d.options.Hide.Shows(e.Kind, e.Call)
 }
 
 // count returns how many slides the run's events get, without visiting them.
@@ -67,6 +76,8 @@ func (d *Deck) count() float64 {
 	switch {
 	case d.options.Per == PerStep:
 		count = events(source.Fold, "")
+	case d.options.Per == PerLine:
+		count = events(source.Fold, "") + float64(d.countLines())
 	case source.IsFolded() && source.Fold > 0:
 		count += events(source.Fold, trace.Enter) - events(source.Fold-1, trace.Enter)
 	case source.IsFolded():
@@ -78,19 +89,24 @@ func (d *Deck) count() float64 {
 	return count
 }
 
-// plan chooses the moments, and then sizes the pegs for the piles that those show.
-func (d *Deck) plan() error {
+// plan chooses the moments. The bundler that it returns has seen the piles that those show.
+func (d *Deck) plan() (*bundler, error) {
 	count, most, outcome := d.count(), math.MaxInt, d.source.Outcome
 	endedBadly := outcome != trace.Finished && !d.source.IsWindow()
 	ranAway := endedBadly && (outcome != trace.Crashed || count >= MaxSlides)
 	switch {
+	case ranAway && d.options.Per == PerLine:
+		most = runawayLineSlides
 	case ranAway:
 		most = runawaySlides
+	case count > MaxSlides && d.options.Per == PerLine:
+		return nil, text.Error("that is {1} slides, and the limit is 2,000.\nChoose fewer with --depth 2, --steps 1..20 or --per step",
+			view.Estimate(count))
 	case count > MaxSlides:
-		return text.Error("that is {1} slides, and the limit is 2,000.\nChoose fewer with --depth 2, --moves 1..20 or --steps 1..100",
+		return nil, text.Error("that is {1} slides, and the limit is 2,000.\nChoose fewer with --depth 2, --moves 1..20 or --steps 1..100",
 			view.Estimate(count))
 	case count == 0:
-		return text.Error("--hide leaves none of these steps to show")
+		return nil, text.Error("--hide leaves none of these steps to show")
 	}
 
 	c := d.source.Start()
@@ -106,16 +122,22 @@ func (d *Deck) plan() error {
 	}
 	for more := true; more && len(d.moments) < most; more = c.Next() {
 		e := c.Event()
-		if !d.hasSlide(e) {
-			continue
-		}
-		if d.options.Ask && e.Kind == trace.Move {
-			before.asks = true
+		if d.hasSlide(e) {
+			if d.options.Ask && e.Kind == trace.Move {
+				question := before
+				question.asks = true
+				d.moments = append(d.moments, question)
+			}
+			before = before.next(c)
 			d.moments = append(d.moments, before)
+			bundler.observe(c.Pegs())
 		}
-		before = before.next(c)
-		d.moments = append(d.moments, before)
-		bundler.observe(c.Pegs())
+		if d.options.Per == PerLine {
+			d.addLines(before, c, most)
+		}
+	}
+	if end := view.VariablesEnd(d.source); end != nil && d.options.Per == PerLine && !ranAway {
+		d.warnings = append(d.warnings, end)
 	}
 	cutShort := float64(len(d.moments)) < count
 	if cutShort {
@@ -123,14 +145,41 @@ func (d *Deck) plan() error {
 			text.Say("the program did not finish, so the slides show its beginning, up to step {1}, and its end; --steps chooses others",
 				before.step))
 	}
+	d.addSigns(bundler)
 	if d.needsEnding(cutShort) {
 		end := d.source.At(failingStep(d.source.Root))
 		d.moments = append(d.moments, before.next(end))
 		d.moments[len(d.moments)-1].ending = true
 		bundler.observe(end.Pegs())
 	}
-	d.planBoards(bundler)
-	return nil
+	return bundler, nil
+}
+
+// addSigns sees to it that each sign of a fault is on a slide, and adds one for its step if need be.
+func (d *Deck) addSigns(bundler *bundler) {
+	for _, sign := range d.signs() {
+		c := d.source.At(sign.Step)
+		step := c.Event().Step
+		i := slices.IndexFunc(d.moments, func(m moment) bool { return m.step == step && m.nth == 0 && !m.asks && !m.start })
+		if i < 0 {
+			// A question stays directly before its answer.
+			for i = len(d.moments); i > 0 && !d.moments[i-1].isBefore(step); {
+				i--
+			}
+			d.moments = slices.Insert(d.moments, i, moment{}.next(c))
+			bundler.observe(c.Pegs())
+		}
+		d.moments[i].signs = append(d.moments[i].signs, view.Sign(sign))
+	}
+}
+
+func (m moment) isBefore(step trace.Count) bool { return !m.asks && (m.start || m.step.Less(step)) }
+
+// signs returns those that lie among the source's steps.
+func (d *Deck) signs() []trace.Sign {
+	return slices.DeleteFunc(slices.Clone(d.source.Signs), func(sign trace.Sign) bool {
+		return sign.Step.Less(d.source.First) || d.source.Last.Less(sign.Step)
+	})
 }
 
 // needsEnding reports whether the slides so far leave out how a program went wrong in the end.

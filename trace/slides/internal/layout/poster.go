@@ -40,6 +40,11 @@ func (d *Deck) planPoster() (err error) {
 		return err
 	}
 	d.labels = calltree.Labels(d.whole, source, d.options.Hide)
+	for node, caller := range callersIn(d.whole, noCaller) {
+		if call := node.Node.Call; slices.ContainsFunc(call.Arguments(), isLong) {
+			d.labels[node.Step].Lines[0] = d.firstThatFits(runWidestNode, 1, namedLabels(d.names, call, caller)...)
+		}
+	}
 	return nil
 }
 
@@ -52,7 +57,7 @@ func (d *Deck) beginning() *trace.Source {
 			seen++
 		}
 	}
-	smallCrash := d.source.Outcome == trace.Crashed && d.source.Root.Calls.Less(trace.CountOf(calls))
+	smallCrash := d.source.Outcome == trace.Crashed && d.source.Calls().Less(trace.CountOf(calls))
 	if smallCrash || !c.Event().Step.Less(d.source.Last) {
 		return d.source
 	}
@@ -78,7 +83,16 @@ func (d *Deck) drawPoster(c *canvas) {
 		c.label(ending, scene.Rect{X: in.X, Y: in.Y + in.H, W: in.W, H: in.H}, headingSize, scene.Left)
 		in.H *= 2
 	}
-	c.group(scene.Prose, in, text.Say("Explanation"), sentences(summary, view.Ending(d.source.Run)))
+	said := sentences(summary, view.Ending(d.source.Run))
+	for _, sign := range d.signs() {
+		remark := text.Say("Step {1}: {2}", sign.Step, view.Sign(sign))
+		rows := min(3, math.Ceil(c.width(remark)*headingSize/in.W*1.05))
+		at := scene.Rect{X: in.X, Y: in.Y + in.H, W: in.W, H: rows*headingSize*scene.Leading + 4}
+		c.write(remark, at, headingSize, scene.Left)
+		in.H, said = in.H+at.H, sentences(said, remark)
+		c.scene.Summary += " " + c.plainString(remark)
+	}
+	c.group(scene.Prose, in, text.Say("Explanation"), said)
 
 	p := poster{canvas: c, labels: d.labels, heights: map[*calltree.Node]float64{}}
 	height, width := p.measure(d.whole, 0), -runColumnGap

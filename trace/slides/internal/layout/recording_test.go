@@ -136,7 +136,7 @@ func TestAnIllegalMoveIsAnAttempt(t *testing.T) {
 func TestARunawayShowsItsBeginningAndItsEnd(t *testing.T) {
 	d := deck(t, runaway(10_000), options(t, ""))
 	wantAll(t, d.Scene(2), "Call tree", "main()", "down(n=0)", "down(n=-1)")
-	wantAll(t, d.Scene(d.Len()-1), "Stack", "10,001 open calls", "down(n=-9999)")
+	wantAll(t, d.Scene(d.Len()-1), "Stack", "10,000 open calls", "down(n=-9999)")
 	if says := d.Scene(d.Len() - 1).Summary; d.Len() > 50 || says != "It had to be stopped." || len(d.Warnings()) != 1 {
 		t.Errorf("%d slides that end with %q, and the warnings %v", d.Len(), says, d.Warnings())
 	}
@@ -152,7 +152,7 @@ func TestTheTextOfRecordingsKeepsItsPlace(t *testing.T) {
 			source, _ = source.Narrow(source.First, source.Last, r.IntN(4))
 		}
 		o := options(t, []Per{"", PerMove, PerStep, PerRun}[r.IntN(4)])
-		o.Ask, o.View = r.IntN(3) == 0, slices.DeleteFunc(append(Panels(), Output), func(Panel) bool { return r.IntN(3) == 0 })
+		o.Ask, o.View = r.IntN(3) == 0, slices.DeleteFunc(Panels(), func(Panel) bool { return r.IntN(3) == 0 })
 		d := deck(t, source, o)
 		for _, i := range []int{0, r.IntN(d.Len()), r.IntN(d.Len()), d.Len() - 1} {
 			if err := checkText(d.places, d.Scene(i)); err != nil {

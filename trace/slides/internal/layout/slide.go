@@ -62,6 +62,8 @@ func (s *slide) drawPanel(p place) {
 		s.drawTree(p)
 	case Output:
 		s.drawOutput(p)
+	case Variables:
+		s.drawVariables(p)
 	}
 }
 
@@ -89,7 +91,9 @@ func (s *slide) sentence() text.Text {
 	case s.startsMidRun():
 		return text.Say("We join the run after {1} {1|move|moves}.", formatCount(e.Moves))
 	case e.Note != "":
-		return sentences(text.Note.Of(strings.Join(text.VisibleLines(e.Note), " ")), s.closingSentence())
+		return sentences(text.Note.Of(strings.Join(text.VisibleLines(e.Note), " ")), sentences(s.signs...), s.closingSentence())
+	case s.signs != nil:
+		return sentences(sentences(s.signs...), s.closingSentence())
 	}
 	return sentences(s.now.Sentence(), s.closingSentence())
 }
@@ -119,7 +123,9 @@ func (s *slide) ownTitle() text.Text {
 		return text.Say("{1}: the start", name)
 	case s.ending:
 		return text.Say("{1}: the end", name)
-	case s.deck.options.Per == PerMove && e.Folded == nil:
+	case s.nth > 0:
+		return text.Say("{1}: step {2}.{3}, line {4}", name, e.Step, s.nth, e.Line)
+	case s.deck.options.Per == PerMove && e.Kind == trace.Move:
 		return text.Say("{1}: move {2}", name, text.Grouped(e.Moves))
 	default:
 		return text.Say("{1}: step {2}", name, e.Step)

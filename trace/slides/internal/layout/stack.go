@@ -2,6 +2,7 @@ package layout
 
 import (
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/slides/internal/scene"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
@@ -13,31 +14,41 @@ func (s *slide) drawStack(p place) {
 	const lowestRow, remarkWidth = 28, 3.6 // the latter at size 1
 	in, source, open := p.inside(), s.deck.source, len(s.now.Stack)
 	name := text.Strong.Say("Stack")
-	s.heading(p.heading(), name, text.Faint.Say("{1} open {1|call|calls}", formatCount(trace.CountOf(uint64(open)))))
+	s.heading(p.heading(), name, text.Faint.Say("{1} open {1|call|calls}", grouped(s.deck.callsAmong(open))))
 
 	depths := max(min(s.deck.calls.height(source.Root), source.Fold)+1, open)
-	rows := min(depths, int(in.H/lowestRow))
+	rows := min(depths+s.deck.mostHelpers, int(in.H/lowestRow))
+	helpers := s.now.Helpers()
+	firstHelper := max(0, len(helpers)-max(1, rows-min(open, 3))) // if there is no room for all, the innermost are shown
+	callRows := min(depths, max(3, rows-len(helpers[firstHelper:])))
+	rows = max(rows, min(open, callRows)+len(helpers[firstHelper:]))
 	rowHeight := min(in.H/float64(rows), 60)
 	size := max(readable, min((rowHeight-6)/scene.Leading, (in.W-28)/(s.deck.callWidth+remarkWidth), 32))
 
-	at, waiting := scene.Rect{X: in.X + 2, Y: in.Y, W: in.W - 4, H: rowHeight - 4}, s.now.WaitingLines(s.deck.code)
+	at, waiting := scene.Rect{X: in.X + 2, Y: in.Y, W: in.W - 4, H: rowHeight - 4}, s.now.AllWaitingLines(s.deck.code)
 	var description []text.Text
-	for _, row := range s.now.StackRows(rows, depths, max(1, rows-4)) { // this stride keeps two callers in view
+	drawRow := func(labels []text.Text, status view.Status, remark text.Text) {
+		call, aside := at.Inset(8, 0), at.Inset(8, 0)
+		aside.W = min(s.width(remark)*size*0.8+4, call.W*0.45)
+		aside.X, call.W = call.X+call.W-aside.W, call.W-aside.W-4
+		s.box(at, status)
+		s.label(s.firstThatFits(call.W, max(14, size*0.8), labels...), call, size, scene.Left)
+		s.label(remark, aside, size*0.8, scene.Right)
+		at.Y, description = at.Y+rowHeight, append(description, sentences(labels[0], remark))
+	}
+	for _, row := range s.now.StackRows(callRows, depths, max(1, callRows-4)) { // this stride keeps two callers in view
 		if row.Hidden > 0 {
-			description = append(description, text.Faint.Say("… {1} more …", formatCount(trace.CountOf(uint64(row.Hidden)))))
+			description = append(description, text.Faint.Say("… {1} more …", grouped(row.Hidden)))
 			s.write(description[len(description)-1], at, size, scene.Centre)
 			at.Y += rowHeight
 			continue
 		}
 		status, remark := s.callStatus(row.Depth, waiting)
-		call, aside := at.Inset(8, 0), at.Inset(8, 0)
-		aside.W = min(s.width(remark)*size*0.8+4, call.W*0.45)
-		aside.X, call.W = call.X+call.W-aside.W, call.W-aside.W-4
-		labels := s.callLabels(row.Node)
-		s.box(at, status)
-		s.label(s.firstThatFits(call.W, max(14, size*0.8), labels[:2]...), call, size, scene.Left)
-		s.label(remark, aside, size*0.8, scene.Right)
-		at.Y, description = at.Y+rowHeight, append(description, sentences(labels[0], remark))
+		drawRow(s.callLabels(row.Depth), status, remark)
+	}
+	for i := firstHelper; i < len(helpers); i++ {
+		status, remark := s.callStatus(open+i, waiting)
+		drawRow([]text.Text{text.Say("{1}, a helper", text.Verbatim.Of(text.Visible(helpers[i].Function)))}, status, remark)
 	}
 	s.group(scene.Picture, p.Rect, name, text.Say("The open calls, the newest last: {1}.", text.List(description)))
 }
@@ -50,20 +61,39 @@ func (s *slide) callStatus(depth int, waiting []int) (view.Status, text.Text) {
 		return view.Waiting, text.Faint.Say("at line {1}", waiting[depth]+1)
 	case depth < len(waiting) || s.isBetweenEvents:
 		return view.Waiting, nil
+	case e.Kind == trace.Yield && e.Up == 0:
+		return view.Current, view.Event(s.deck.names, e)
 	case e.Kind != trace.Return && e.Folded == nil:
 		return view.Current, text.Faint.Say("runs")
 	}
 	if result := view.Result(s.now.Stack[depth].Node); result != nil {
 		return view.Current, result
 	}
+	if changed := view.Changed(*s.now.Stack[depth].Node.End().Detail); changed != nil {
+		return view.Current, text.Say("leaves {1}", changed)
+	}
 	return view.Current, text.Faint.Say("returns")
 }
 
-func (s *slide) callLabels(node *trace.Node) []text.Text {
+// callLabels returns ever shorter ways to write the open call at a depth.
+func (s *slide) callLabels(depth int) []text.Text {
+	call, caller := s.now.Stack[depth].Node.Call, s.now.CallerOf(depth)
 	if s.asks {
-		return labelsWithoutPegs(node.Call)
+		return labelsWithoutPegs(call)[:2]
 	}
-	return s.deck.calls.labelsOf(s.deck.names, node)
+	labels := namedLabels(s.deck.names, call, caller)
+	if call.Disk == puzzle.NoDisk { // with many short arguments, even their values may be too wide
+		labels = append(labels, view.CallWithin(s.deck.names, call, caller, 0))
+	}
+	return labels
+}
+
+// callsAmong returns how many of the stack's outermost frames are calls. A program is not one of its own calls.
+func (d *Deck) callsAmong(frames int) int {
+	if d.source.Program != nil {
+		return max(0, frames-1)
+	}
+	return frames
 }
 
 // usualCallWidth returns a width, at size 1, that nearly every call of the run fits in.

@@ -48,8 +48,9 @@ func (t CallTree) draw(c *canvas, in scene.Rect, size float64) {
 	g := c.newDiagram(in.Inset(2, 2), root.Leaves, levels, false)
 	g.size = min(g.size, size)
 	var description []text.Text
+	callers := callersIn(root, noCaller)
 	g.look = func(b *calltree.Node) nodeLook {
-		look := nodeLook{status: view.Done, labels: callLabels(t.Source.Puzzle.Names, b.Node.Call)}
+		look := nodeLook{status: view.Done, labels: callLabels(t.Source.Puzzle.Names, b.Node.Call, callers[b])}
 		if t.Blanks && b.Step != root.Step {
 			blanks := strings.Repeat(", ___", len(b.Node.Call.PegArguments()))
 			blank := b.Node.Call.Func + "(___" + blanks + ")"

@@ -22,54 +22,102 @@ func (s *slide) drawTree(p place) {
 	part := bounds{levels: min(whole.levels, int(in.H/42)+1), leaves: min(whole.leaves, 16)}
 	root, depth, levels := s.visibleTree(whole, part)
 	var remark text.Text
-	if depth > 0 {
-		remark = text.Faint.Say("under {1} open {1|call|calls}", depth)
+	if above := s.deck.callsAmong(depth); above > 0 {
+		remark = text.Faint.Say("under {1} open {1|call|calls}", above)
 	}
 	name := text.Strong.Say("Call tree")
 	s.heading(s.drawLegend(p.heading(), (s.width(name)+s.width(remark)+1)*headingSize), name, remark)
 
 	g := s.newDiagram(in, root.Leaves, levels, twoRows)
-	g.look = s.lookOf
+	callers := callersIn(root, s.now.CallerOf(depth))
+	g.look = func(b *calltree.Node) nodeLook { return s.lookOf(b, callers[b]) }
 	g.draw(root, in.X, in.Y)
-	s.group(scene.Picture, p.Rect, name, s.describeTree(root))
+	s.group(scene.Picture, p.Rect, name, s.describeTree(root, depth))
 }
 
-func (s *slide) lookOf(b *calltree.Node) nodeLook {
-	look := nodeLook{status: s.status(b), labels: s.deck.calls.labelsOf(s.deck.names, b.Node)}
+func (s *slide) lookOf(b *calltree.Node, caller trace.Call) nodeLook {
+	look := nodeLook{status: s.status(b), labels: s.deck.calls.labelsOf(s.deck.names, b.Node.Call, caller)}
 	if s.asks || s.deck.options.Ask && s.now.Run.HasPegs() && look.status == view.Future {
 		look.shown = labelsWithoutPegs(b.Node.Call)
 	}
-	if value := view.Value(b.Node); value != nil {
-		look.value = text.Join(text.Strong.Of("= "), value)
-	}
+	look.results = resultLabels(b.Node)
 	fault := s.deck.calls.facts[b.Node.ID].ownFault
 	if b.Pruned {
 		fault = s.deck.calls.facts[b.Node.ID].anyFault
 	}
-	look.hasReturned = !s.reached().Next().Less(b.Step.Add(b.Node.Steps))
-	look.faulty = !fault.IsZero() && !s.reached().Less(b.Step.Add(fault)) || look.hasReturned && b.Node.End().Cut != trace.NotCut
+	hasReturned := !s.reached().Next().Less(b.Step.Add(b.Node.Steps))
+	look.showsResult = hasReturned
+	look.faulty = !fault.IsZero() && !s.reached().Less(b.Step.Add(fault)) || hasReturned && b.Node.End().Cut != trace.NotCut
+	if yielded, ok := s.lastYield(b); ok && (!hasReturned || look.results == nil) {
+		look.results, look.showsResult = []text.Text{yielded}, true
+	}
 	look.repeat = b.Entry.Repeats > 0 && look.status != view.Future
 	return look
 }
 
-// drawLegend draws a legend at the right of a heading, and returns the room that is left.
-// Where not all entries fit, the more obvious ones are left out.
-func (s *slide) drawLegend(heading scene.Rect, taken float64) scene.Rect {
-	const swatch, size = 22, 16
-	type key struct {
-		word           text.Key
-		status         view.Status
-		repeat, faulty bool
+// resultLabels returns ever shorter ways to write what a call returns and what it leaves changed, or nil.
+func resultLabels(node *trace.Node) []text.Text {
+	value, changed := view.Value(node), view.Changed(*node.End().Detail)
+	switch {
+	case value != nil && changed != nil:
+		value = text.Join(text.Strong.Of("= "), value)
+		return []text.Text{text.Join(value, text.Plain.Of("  "), changed), text.Join(value, text.Faint.Of(" …"))}
+	case value != nil:
+		return []text.Text{text.Join(text.Strong.Of("= "), value)}
+	case changed == nil:
+		return nil
 	}
-	var keys []key
+	all := node.End().Changed()
+	if len(all) == 1 {
+		return []text.Text{changed}
+	}
+	return []text.Text{changed, text.Join(view.Assignments(all[:1]), text.Faint.Of(", …"))}
+}
+
+// lastYield returns the last value that a call has handed out so far.
+func (s *slide) lastYield(b *calltree.Node) (label text.Text, ok bool) {
+	if !s.deck.calls.facts[b.Node.ID].yields {
+		return nil, false
+	}
+	var last *trace.Part
+	for i, step := 0, b.Step.Next(); i < len(b.Node.Parts) && !s.reached().Less(step); i++ {
+		part := &b.Node.Parts[i]
+		if part.Kind == trace.Yield && part.Up == 0 {
+			last = part
+		}
+		steps, _ := part.Length()
+		step = step.Add(steps)
+	}
+	if last == nil {
+		return nil, false
+	}
+	return view.Part(s.deck.names, last), true
+}
+
+// A legendKey says what one look of a box means.
+type legendKey struct {
+	word           text.Key
+	status         view.Status
+	repeat, faulty bool
+}
+
+// drawLegend draws the tree's legend. Where not all entries fit, the more obvious ones are left out.
+func (s *slide) drawLegend(heading scene.Rect, taken float64) scene.Rect {
+	var keys []legendKey
 	if s.now.Run.Repeats > 0 {
-		keys = append(keys, key{word: "repeats a call", status: view.Done, repeat: true})
+		keys = append(keys, legendKey{word: "repeats a call", status: view.Done, repeat: true})
 	}
 	if s.now.Run.Root.Faults > 0 || s.deck.calls.hasCuts {
-		keys = append(keys, key{word: "went wrong", status: view.Done, faulty: true})
+		keys = append(keys, legendKey{word: "went wrong", status: view.Done, faulty: true})
 	}
-	keys = append(keys, key{word: "to come", status: view.Future}, key{word: "now", status: view.Current},
-		key{word: "open", status: view.Waiting}, key{word: "done", status: view.Done})
+	keys = append(keys, legendKey{word: "to come", status: view.Future}, legendKey{word: "now", status: view.Current},
+		legendKey{word: "open", status: view.Waiting}, legendKey{word: "done", status: view.Done})
+	return s.drawKeys(heading, taken, keys...)
+}
+
+// drawKeys draws as many keys as fit at the right of a heading, and returns the room that is left.
+func (s *slide) drawKeys(heading scene.Rect, taken float64, keys ...legendKey) scene.Rect {
+	const swatch, size = 22, 16
 	for _, key := range keys {
 		word := text.Faint.Say(key.word)
 		width := s.width(word)*size + 4
@@ -84,9 +132,12 @@ func (s *slide) drawLegend(heading scene.Rect, taken float64) scene.Rect {
 	return heading
 }
 
-func (s *slide) describeTree(root *calltree.Node) text.Text {
+func (s *slide) describeTree(root *calltree.Node, depth int) text.Text {
 	counts := map[view.Status]int{}
 	root.Walk(nil, func(_, b *calltree.Node) { counts[s.status(b)]++ })
+	if depth == 0 && s.now.Run.Program != nil {
+		counts[s.status(root)]--
+	}
 	return text.Say("The calls under {1}: {2} done, {3} open, {4} to come.",
-		s.callLabels(root.Node)[0], counts[view.Done], counts[view.Waiting]+counts[view.Current], counts[view.Future])
+		s.callLabels(depth)[0], counts[view.Done], counts[view.Waiting]+counts[view.Current], counts[view.Future])
 }

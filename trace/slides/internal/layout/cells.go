@@ -1,0 +1,311 @@
+package layout
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
+	"github.com/hanoi/hanoi/trace/slides/internal/scene"
+	"github.com/hanoi/hanoi/trace/text"
+	"github.com/hanoi/hanoi/trace/view"
+)
+
+// A value that is not made of linked nodes has its names at the left, and then its cells: one for
+// a number or a string, rows of them for a list or a map, and a block for a grid. Where cells are
+// left out, a … stands in their place. The indexes go on counting, so they show how many those are.
+
+const (
+	longestName = 9   // at size 1
+	nameArrow   = 1.5 // the room for the arrows from several names
+	leftOut     = -1  // among indexes, it stands for a run of those that are not shown
+)
+
+// nameRun writes the call's own variables in bold, and the others in grey.
+func (k *sketch) nameRun(name variableName) scene.TextRun {
+	run := scene.TextRun{Text: name.text, Face: scene.Bold, Colour: k.Theme.Text}
+	if name.origin != data.Local {
+		run = k.faint(name.text)
+	}
+	return k.within(run, longestName)
+}
+
+// namesWidth returns the room that a subject's names need at its left.
+func (k *sketch) namesWidth(s subject) (width float64) {
+	for _, name := range s.names {
+		width = max(width, k.measure(k.nameRun(name))+2*0.25+0.2)
+	}
+	if len(s.names) > 1 {
+		width += nameArrow
+	}
+	return width
+}
+
+// drawNames writes the names beside the first cell, the outermost first. If there are several, each has an arrow to it.
+func (k *sketch) drawNames(s subject, first point, lit bool) {
+	const step, most = 1.35, 4
+	outermost := s.outermost()
+	names := append([]variableName{outermost}, slices.DeleteFunc(slices.Clone(s.names), func(n variableName) bool { return n == outermost })...)
+	if len(names) > most {
+		names = append(names[:most-1], variableName{text: "+" + strconv.Itoa(len(names)-most+1), origin: data.Global})
+	}
+	right := first.x - 0.2
+	if len(names) > 1 {
+		right -= nameArrow
+	}
+	for i, name := range names {
+		run := k.nameRun(name)
+		at := scene.Rect{Y: first.y + 0.1 + float64(i)*step, W: min(right, k.measure(run)+2*0.25), H: cellHeight - 0.2}
+		at.X = right - at.W
+		if lit && k.marksChanges {
+			k.frame(at, view.Current, 0.25)
+		}
+		k.write(run, at, 1)
+		if len(names) > 1 {
+			k.arrow(false, point{right + 0.15, at.Y + at.H/2}, point{first.x - 0.1, first.y + cellHeight*(0.5+0.5*float64(i)/float64(len(names)-1))})
+		}
+	}
+}
+
+// drawSimple draws a value in one box. top is where its slot has had the first cell of a list.
+func (k *sketch) drawSimple(s subject, left, top float64, room extent) {
+	const widest = 24
+	run := k.value(s.Text)
+	if s.Shape == view.Alias {
+		run = k.faint(k.plainString(s.AliasText()))
+	}
+	run = k.within(run, min(widest, room.w-left-2*cellPadding))
+	k.object = scene.Rect{X: left, Y: top, W: k.cellWidth(run), H: cellHeight}
+	k.cell(run, k.object, s.Changed, 0)
+	k.drawNames(s, point{left, top}, false)
+	if s.Value.Truncated() {
+		k.remark(text.Say("not all of it is watched"), left, room.w)
+	}
+}
+
+// keep chooses so many of count indexes: the wanted ones, the first and the last, and then
+// the neighbours of those. It returns them in order, with leftOut for each run of the others.
+func keep(count, most int, wanted []int) (kept []int) {
+	chosen := make([]bool, count)
+	choose := func(i int) {
+		if most > 0 && 0 <= i && i < count && !chosen[i] {
+			chosen[i], most = true, most-1
+		}
+	}
+	if len(wanted) >= most { // nearly all is new, and so the ends say most
+		wanted = wanted[:max(1, most-1)]
+	}
+	seeds := append(slices.Clone(wanted), 0, count-1)
+	for distance := 0; distance < count && most > 0; distance++ {
+		for _, i := range seeds {
+			choose(i + distance)
+			choose(i - distance)
+		}
+	}
+	for i := range count {
+		if chosen[i] {
+			kept = append(kept, i)
+		} else if i == 0 || chosen[i-1] {
+			kept = append(kept, leftOut)
+		}
+	}
+	return kept
+}
+
+func countKept(kept []int) int {
+	return len(slices.DeleteFunc(slices.Clone(kept), func(i int) bool { return i == leftOut }))
+}
+
+// An itemCell is an item, measured.
+type itemCell struct {
+	scene.Rect
+	key, value scene.TextRun
+}
+
+// drawItems draws a row of cells, each under its index or key. The row wraps, and beyond a few rows it is abridged.
+// canPointAt reports whether a name has a picture for an arrow to end at.
+func (k *sketch) drawItems(s subject, left float64, room extent, canPointAt func(name string) bool) {
+	const rowHeight, mostRows, widest, gapWidth = smallHeight + cellHeight + 0.25, 3, 16, 1.4
+	cells, places, wanted := make([]itemCell, len(s.Items)), map[string]int{}, []int{}
+	rows, kind := max(1, min(mostRows, int((room.h-smallHeight)/rowHeight))), s.Value.Kind()
+	for i, item := range s.Items {
+		cell := itemCell{key: k.faint(item.Key), value: k.value(item.Text)}
+		if kind == data.List || kind == data.Tuple {
+			cell.key.Text = strconv.Itoa(i)
+		}
+		if _, isEarlier := places[item.SameAs]; isEarlier || item.SameAs != "" && canPointAt(item.SameAs) {
+			cell.value.Text, rows = "", 1 // an arrow would cross the rows beneath
+		}
+		most := min(widest, room.w-left-2*gapWidth-2*cellPadding)
+		cell.key, cell.value = k.within(cell.key, most/small), k.within(cell.value, most)
+		cell.W, cell.H = max(k.cellWidth(cell.value), k.measure(cell.key)*small+2*cellPadding), cellHeight
+		if cells[i] = cell; s.Value.Item(i).ID() != 0 {
+			places[s.Name+text.Visible(s.Value.Selector(i))] = i
+		}
+		if item.Changed {
+			wanted = append(wanted, i)
+		}
+	}
+	var kept []int
+	var gaps []scene.Rect
+	for most := min(len(cells), rows*int(room.w/narrowestCell)); ; most-- {
+		kept, gaps = keep(len(cells), most, wanted), nil
+		if s.Value.Truncated() && (len(kept) == 0 || kept[len(kept)-1] != leftOut) {
+			kept = append(kept, leftOut)
+		}
+		x, row := left, 0
+		for _, i := range kept {
+			at := &scene.Rect{W: gapWidth, H: cellHeight}
+			if i != leftOut {
+				at = &cells[i].Rect
+			}
+			if x+at.W > room.w && x > left {
+				x, row = left, row+1
+			}
+			at.X, at.Y, x = x, smallHeight+float64(row)*rowHeight, x+at.W
+			if i == leftOut {
+				gaps = append(gaps, *at)
+			}
+		}
+		if row < rows || most <= 1 {
+			break
+		}
+	}
+	for _, at := range gaps {
+		k.write(k.faint("…"), at, 1)
+	}
+	for _, i := range slices.DeleteFunc(slices.Clone(kept), func(i int) bool { return i == leftOut }) {
+		cell, item, radius := cells[i], s.Items[i], 0.0
+		if kind == data.Set {
+			radius = 0.6 // its items have no order, so they do not look like a list's
+		}
+		middle := point{cell.X + cell.W/2, cell.Y + cell.H/2}
+		first, isEarlier := places[item.SameAs]
+		switch {
+		case cell.value.Text != "" || item.SameAs == "":
+		case !isEarlier:
+			k.dot(middle)
+			k.pointers = append(k.pointers, pointer{middle, item.SameAs})
+		case slices.Contains(kept, first):
+			k.dot(middle)
+			k.arrow(false, underneath(middle, point{cells[first].X + cells[first].W/2, cells[first].Y + cellHeight + 0.05}, 1.1)...)
+		default:
+			cell.value.Text = "…"
+		}
+		k.cell(cell.value, cell.Rect, item.Changed, radius)
+		k.write(cell.key, scene.Rect{X: cell.X, Y: cell.Y - smallHeight - 0.05, W: cell.W, H: smallHeight}, small)
+	}
+	k.object = scene.Rect{X: left, Y: smallHeight, W: k.w - left, H: k.h - smallHeight}
+	var class text.Text
+	if kind == data.Record {
+		class = text.Verbatim.Of(text.Visible(s.Value.Type()))
+	}
+	k.isAbridged = countKept(kept) < len(cells)
+	k.remark(sentences(class, itemsRemark(s.Value, countKept(kept))), left+0.7, room.w)
+	k.drawNames(s, point{left, smallHeight}, s.Changed)
+}
+
+func grouped(n int) string { return formatCount(trace.CountOf(uint64(n))) }
+
+func itemsRemark(v data.Value, shown int) text.Text {
+	switch {
+	case v.Truncated():
+		return text.Say("{1} items; only the first {2} are watched", grouped(v.Len()), grouped(v.Watched()))
+	case shown < v.Len():
+		return text.Say("{1} of {2} items are shown", shown, grouped(v.Len()))
+	}
+	return nil
+}
+
+// drawGrid draws a block of equal cells, with the columns' indexes above and the rows' at the left.
+func (k *sketch) drawGrid(s subject, left float64, room extent) {
+	const height, widest = 1.35, 7
+	width, columns := height, 0
+	var wantedRows, wantedColumns []int
+	for r, row := range s.Items {
+		columns = max(columns, len(row.Cells))
+		for c, cell := range row.Cells {
+			width = max(width, min(widest, k.measure(k.value(cell.Text)))+0.5)
+			if cell.Changed && !slices.Contains(wantedRows, r) {
+				wantedRows = append(wantedRows, r)
+			}
+			if cell.Changed && !slices.Contains(wantedColumns, c) {
+				wantedColumns = append(wantedColumns, c)
+			}
+		}
+	}
+	gutter := k.measure(k.faint(strconv.Itoa(len(s.Items)-1)))*small + 0.5
+	rows := keepWithin(len(s.Items), int((room.h-2*smallHeight-0.2)/height), wantedRows)
+	shown := keepWithin(columns, int((room.w-left-gutter)/width), wantedColumns)
+	cellAt := func(y, x int) scene.Rect {
+		return scene.Rect{X: left + gutter + float64(x)*width, Y: smallHeight + float64(y)*height, W: width, H: height}
+	}
+	for x, c := range shown {
+		if c != leftOut {
+			k.write(k.faint(strconv.Itoa(c)), scene.Rect{X: cellAt(0, x).X, Y: -0.05, W: width, H: smallHeight}, small)
+		}
+	}
+	for y, r := range rows {
+		if r != leftOut {
+			k.write(k.faint(strconv.Itoa(r)), scene.Rect{X: left, Y: cellAt(y, 0).Y, W: gutter, H: height}, small)
+		}
+		for x, c := range shown {
+			switch {
+			case r == leftOut && c != leftOut:
+				k.write(k.faint("⋮"), cellAt(y, x), small)
+			case r != leftOut && c == leftOut:
+				k.write(k.faint("…"), cellAt(y, x), small)
+			case r != leftOut && c < len(s.Items[r].Cells):
+				cell := s.Items[r].Cells[c]
+				k.cell(k.within(k.value(cell.Text), widest), cellAt(y, x), cell.Changed, 0)
+			}
+		}
+	}
+	k.object = scene.Rect{X: left + gutter - 0.1, Y: smallHeight, W: k.w - left - gutter, H: k.h - smallHeight}
+	k.markRows(s, rows, height, room)
+	k.isAbridged = countKept(rows) < len(s.Items) || countKept(shown) < columns
+	switch all := max(columns, s.Value.Item(0).Len()); {
+	case s.Value.Truncated() || all > columns:
+		k.remark(text.Say("{1} by {2}; only {3} by {4} are watched", grouped(s.Value.Len()), grouped(all), len(s.Items), columns), left, room.w)
+	case k.isAbridged:
+		k.remark(text.Say("{1} by {2} of {3} by {4} are shown", countKept(rows), countKept(shown), len(s.Items), columns), left, room.w)
+	}
+	k.drawNames(s, point{left, smallHeight}, s.Changed)
+}
+
+// markRows writes beside a row of a grid the variable that names it, if there is room.
+func (k *sketch) markRows(s subject, rows []int, height float64, room extent) {
+	right := k.w
+	for y, r := range rows {
+		if r == leftOut || s.Items[r].SameAs == "" {
+			continue
+		}
+		run := k.within(k.faint(s.Items[r].SameAs), longestName)
+		if at := (scene.Rect{X: right + 1.2, Y: smallHeight + float64(y)*height, W: k.measure(run), H: height}); at.X+at.W <= room.w {
+			k.arrow(false, point{at.X - 0.15, at.Y + height/2}, point{right + 0.1, at.Y + height/2})
+			k.write(run, at, 1)
+		}
+	}
+}
+
+// keepWithin is keep for a number of places, of which each run that is left out takes one.
+func keepWithin(count, places int, wanted []int) []int {
+	for most := min(count, places); ; most-- {
+		if kept := keep(count, max(1, most), wanted); len(kept) <= places || most <= 1 {
+			return kept
+		}
+	}
+}
+
+// sharesRows reports whether two rows of a grid are one list. A block of cells would hide that.
+func sharesRows(f view.Figure) bool {
+	seen := map[string]bool{}
+	for _, row := range f.Items {
+		if row.SameAs != "" && (seen[row.SameAs] || strings.HasPrefix(row.SameAs, f.Name+"[")) {
+			return true
+		}
+		seen[row.SameAs] = true
+	}
+	return false
+}
