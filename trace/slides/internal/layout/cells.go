@@ -43,6 +43,7 @@ func (k *sketch) namesWidth(s subject) (width float64) {
 }
 
 // drawNames writes the names beside the first cell, the outermost first. If there are several, each has an arrow to it.
+// They are lit for a change that no cell shows, as when an item is taken off.
 func (k *sketch) drawNames(s subject, first point, lit bool) {
 	const step, most = 1.35, 4
 	outermost := s.outermost()
@@ -68,7 +69,7 @@ func (k *sketch) drawNames(s subject, first point, lit bool) {
 	}
 }
 
-// drawSimple draws a value in one box. top is where its slot has had the first cell of a list.
+// drawSimple draws a value in one box.
 func (k *sketch) drawSimple(s subject, left, top float64, room extent) {
 	const widest = 24
 	run := k.value(s.Text)
@@ -77,30 +78,58 @@ func (k *sketch) drawSimple(s subject, left, top float64, room extent) {
 	}
 	run = k.within(run, min(widest, room.w-left-2*cellPadding))
 	k.object = scene.Rect{X: left, Y: top, W: k.cellWidth(run), H: cellHeight}
-	k.cell(run, k.object, s.Changed, 0)
+	k.cell(run, k.object, s.Changed && s.Shape != view.Alias, 0)
 	k.drawNames(s, point{left, top}, false)
 	if s.Value.Truncated() {
 		k.remark(text.Say("not all of it is watched"), left, room.w)
 	}
 }
 
-// keep chooses so many of count indexes: the wanted ones, the first and the last, and then
-// the neighbours of those. It returns them in order, with leftOut for each run of the others.
-func keep(count, most int, wanted []int) (kept []int) {
-	chosen := make([]bool, count)
-	choose := func(i int) {
-		if most > 0 && 0 <= i && i < count && !chosen[i] {
-			chosen[i], most = true, most-1
+// changes are the indexes of some items of a list, or of rows and columns of a grid.
+type changes struct{ items, columns []int }
+
+func changesIn(f view.Figure) (c changes) {
+	for i, item := range f.Items {
+		if item.Changed {
+			c.items = append(c.items, i)
+		}
+		for column, cell := range item.Cells {
+			if cell.Changed && !slices.Contains(c.columns, column) {
+				c.columns = append(c.columns, column)
+			}
 		}
 	}
-	if len(wanted) >= most { // nearly all is new, and so the ends say most
-		wanted = wanted[:max(1, most-1)]
+	return c
+}
+
+// with returns c followed by more, unless those are all of so many items, and so say only that the list is new.
+func (c changes) with(more changes, all int) changes {
+	join := func(a, b []int) []int {
+		return slices.Concat(a, slices.DeleteFunc(slices.Clone(b), func(i int) bool { return slices.Contains(a, i) }))
 	}
-	seeds := append(slices.Clone(wanted), 0, count-1)
-	for distance := 0; distance < count && most > 0; distance++ {
+	if len(more.items) == all {
+		return c
+	}
+	return changes{join(c.items, more.items), join(c.columns, more.columns)}
+}
+
+// keep chooses so many of count indexes: the wanted ones in their order, the first and the last, and then
+// the neighbours of the wanted. It returns them in order, with leftOut for each run of the others.
+func keep(count, most int, wanted []int) (kept []int) {
+	chosen := make([]bool, count)
+	choose := func(indexes ...int) {
+		for _, i := range indexes {
+			if most > 0 && 0 <= i && i < count && !chosen[i] {
+				chosen[i], most = true, most-1
+			}
+		}
+	}
+	choose(wanted...)
+	choose(0, count-1)
+	seeds := append(slices.Sorted(slices.Values(wanted)), 0)
+	for distance := 1; distance < count && most > 0; distance++ {
 		for _, i := range seeds {
-			choose(i + distance)
-			choose(i - distance)
+			choose(i+distance, i-distance)
 		}
 	}
 	for i := range count {
@@ -123,11 +152,12 @@ type itemCell struct {
 	key, value scene.TextRun
 }
 
-// drawItems draws a row of cells, each under its index or key. The row wraps, and beyond a few rows it is abridged.
+// drawItems draws a row of cells, each under its index or key. The row wraps; if a few rows are too few, it is abridged to one.
 // canPointAt reports whether a name has a picture for an arrow to end at.
-func (k *sketch) drawItems(s subject, left float64, room extent, canPointAt func(name string) bool) {
+func (k *sketch) drawItems(s subject, busy changes, left float64, room extent, canPointAt func(name string) bool) {
 	const rowHeight, mostRows, widest, gapWidth = smallHeight + cellHeight + 0.25, 3, 16, 1.4
-	cells, places, wanted := make([]itemCell, len(s.Items)), map[string]int{}, []int{}
+	cells, places, changed := make([]itemCell, len(s.Items)), map[string]int{}, changesIn(s.Figure)
+	wanted := changes{}.with(changed, len(s.Items)).with(busy, -1).items
 	rows, kind := max(1, min(mostRows, int((room.h-smallHeight)/rowHeight))), s.Value.Kind()
 	for i, item := range s.Items {
 		cell := itemCell{key: k.faint(item.Key), value: k.value(item.Text)}
@@ -143,13 +173,13 @@ func (k *sketch) drawItems(s subject, left float64, room extent, canPointAt func
 		if cells[i] = cell; s.Value.Item(i).ID() != 0 {
 			places[s.Name+text.Visible(s.Value.Selector(i))] = i
 		}
-		if item.Changed {
-			wanted = append(wanted, i)
-		}
 	}
 	var kept []int
 	var gaps []scene.Rect
-	for most := min(len(cells), rows*int(room.w/narrowestCell)); ; most-- {
+	if s.Value.Truncated() || len(cells) > rows*int(room.w/narrowestCell) {
+		rows = 1
+	}
+	for most := min(len(cells), rows*int(room.w/narrowestCell)); ; most, rows = min(most-1, int(room.w/narrowestCell)), 1 {
 		kept, gaps = keep(len(cells), most, wanted), nil
 		if s.Value.Truncated() && (len(kept) == 0 || kept[len(kept)-1] != leftOut) {
 			kept = append(kept, leftOut)
@@ -203,7 +233,7 @@ func (k *sketch) drawItems(s subject, left float64, room extent, canPointAt func
 	}
 	k.isAbridged = countKept(kept) < len(cells)
 	k.remark(sentences(class, itemsRemark(s.Value, countKept(kept))), left+0.7, room.w)
-	k.drawNames(s, point{left, smallHeight}, s.Changed)
+	k.drawNames(s, point{left, smallHeight}, s.Changed && changed.items == nil)
 }
 
 func grouped(n int) string { return formatCount(trace.CountOf(uint64(n))) }
@@ -219,25 +249,20 @@ func itemsRemark(v data.Value, shown int) text.Text {
 }
 
 // drawGrid draws a block of equal cells, with the columns' indexes above and the rows' at the left.
-func (k *sketch) drawGrid(s subject, left float64, room extent) {
+func (k *sketch) drawGrid(s subject, busy changes, left float64, room extent) {
 	const height, widest = 1.35, 7
 	width, columns := height, 0
-	var wantedRows, wantedColumns []int
-	for r, row := range s.Items {
+	changed := changesIn(s.Figure)
+	wanted := changes{}.with(changed, len(s.Items)).with(busy, -1)
+	for _, row := range s.Items {
 		columns = max(columns, len(row.Cells))
-		for c, cell := range row.Cells {
+		for _, cell := range row.Cells {
 			width = max(width, min(widest, k.measure(k.value(cell.Text)))+0.5)
-			if cell.Changed && !slices.Contains(wantedRows, r) {
-				wantedRows = append(wantedRows, r)
-			}
-			if cell.Changed && !slices.Contains(wantedColumns, c) {
-				wantedColumns = append(wantedColumns, c)
-			}
 		}
 	}
 	gutter := k.measure(k.faint(strconv.Itoa(len(s.Items)-1)))*small + 0.5
-	rows := keepWithin(len(s.Items), int((room.h-2*smallHeight-0.2)/height), wantedRows)
-	shown := keepWithin(columns, int((room.w-left-gutter)/width), wantedColumns)
+	rows := keepWithin(len(s.Items), int((room.h-2*smallHeight-0.2)/height), wanted.items)
+	shown := keepWithin(columns, int((room.w-left-gutter)/width), wanted.columns)
 	cellAt := func(y, x int) scene.Rect {
 		return scene.Rect{X: left + gutter + float64(x)*width, Y: smallHeight + float64(y)*height, W: width, H: height}
 	}
@@ -271,7 +296,7 @@ func (k *sketch) drawGrid(s subject, left float64, room extent) {
 	case k.isAbridged:
 		k.remark(text.Say("{1} by {2} of {3} by {4} are shown", countKept(rows), countKept(shown), len(s.Items), columns), left, room.w)
 	}
-	k.drawNames(s, point{left, smallHeight}, s.Changed)
+	k.drawNames(s, point{left, smallHeight}, s.Changed && changed.items == nil)
 }
 
 // markRows writes beside a row of a grid the variable that names it, if there is room.

@@ -16,15 +16,18 @@ import (
 // less height for any one picture, and takes what abridges the fewest. A slide that does not fit the plan,
 // because it was not in the sample or there are too many variables, is packed by itself (variables.go).
 
+// A slotKey is the name of a variable.
+type slotKey string
+
 // A slot is what the deck knows of one subject.
 type slot struct {
 	origin    data.Origin
 	isSimple  bool              // it is never more than one box
 	isRagged  bool              // its rows are not always equally long, so it is never drawn as a grid
-	hasKeys   bool              // at times it has indexes or keys above it
 	names     float64           // the width of its names
 	order     []data.ID         // of the nodes of its chains
 	paths     map[treePath]bool // of the nodes of its trees
+	busy      changes           // the items that change at some time, which stay in view if they can
 	functions map[string]bool   // in which it is seen
 }
 
@@ -33,6 +36,7 @@ type survey struct {
 	slides [][]subject
 	keys   []slotKey // in the order of packing
 	slots  map[slotKey]*slot
+	top    float64 // the room above a lone box, so that it is level with the cells of a list
 }
 
 // A variablesPlan is the sizes for one panel.
@@ -46,8 +50,9 @@ type variablesPlan struct {
 }
 
 const (
-	slotGapX, slotGapY = 1.2, 0.7
-	variablesMargin    = 4 // for heavy outlines, and the heads of arrows
+	slotGapX, slotGapY = 1.2, 0.45
+	pointerLane        = 0.7 // beneath a list, for the arrows from its items to run along
+	variablesMargin    = 4   // for heavy outlines, and the heads of arrows
 )
 
 func (d *Deck) surveyVariables() *survey {
@@ -62,6 +67,9 @@ func (d *Deck) surveyVariables() *survey {
 			if v.slots[s.key()] == nil {
 				v.keys = append(v.keys, s.key())
 				v.slots[s.key()] = &slot{isSimple: true, paths: map[treePath]bool{}, functions: map[string]bool{}}
+			}
+			if s.Items != nil {
+				v.top = smallHeight
 			}
 			v.slots[s.key()].observe(s, now.Scope().Function, pen)
 		}
@@ -81,7 +89,7 @@ func (t *slot) observe(s subject, function string, pen *sketch) {
 	t.functions[function], t.origin = true, max(t.origin, s.outermost().origin)
 	t.isSimple = t.isSimple && s.Root == nil && s.Items == nil
 	t.isRagged = t.isRagged || s.Shape == view.Items && len(s.Items) > 1 && s.Value.Item(0).IsObject() && s.Value.Item(1).IsObject()
-	t.hasKeys = t.hasKeys || s.Items != nil
+	t.busy = t.busy.with(changesIn(s.Figure), len(s.Items))
 	switch {
 	case s.Root == nil:
 		t.names = max(t.names, pen.namesWidth(s))
@@ -109,31 +117,35 @@ func (v *survey) sketches(style *Style, subjects []subject, room extent, marksCh
 		case s.Root != nil:
 			k.drawLinkedTree(s, t.paths, room)
 		case s.Shape == view.Grid && !t.isRagged && !sharesRows(s.Figure):
-			k.drawGrid(s, left, room)
+			k.drawGrid(s, t.busy, left, room)
 		case s.Items != nil:
-			k.drawItems(s, left, room, canPointAt)
-		case t.hasKeys:
-			k.drawSimple(s, left, smallHeight, room)
+			k.drawItems(s, t.busy, left, room, canPointAt)
 		default:
-			k.drawSimple(s, left, 0, room)
+			k.drawSimple(s, left, v.top, room)
 		}
 		if len(k.pointers) > 0 {
-			k.h += slotGapY // for the arrows to run along
+			k.h += pointerLane
 		}
 		all[i] = k
 	}
 	return all
 }
 
+// variableSizes are the sizes of text to try.
+var variableSizes = []float64{34, 30, 26, 22, 20, 18, readable}
+
 // roomShares are the parts of a panel's height that one picture may take.
-var roomShares = []float64{1, 0.8, 0.6, 0.4, 0.2}
+var roomShares = []float64{1, 0.8, 0.65, 0.5, 0.35, 0.2}
 
 // plan chooses the sizes for the inside of a panel, with text of at most a size. It reports whether every slot has room.
 func (v *survey) plan(style *Style, in scene.Rect, largest float64) (best variablesPlan, fits bool) {
 	const largestAbridged = 20
 	in = in.Inset(variablesMargin, variablesMargin)
 	for _, share := range roomShares {
-		for size := largest; size >= readable; size -= 2 {
+		for _, size := range variableSizes {
+			if size > largest {
+				continue
+			}
 			p := v.measure(style, extent{in.W / size, in.H / size}, share)
 			p.size = size
 			switch {
@@ -180,7 +192,7 @@ func (v *survey) measure(style *Style, panel extent, share float64) variablesPla
 
 // keysIn returns the slots that there are while a function runs.
 func (v *survey) keysIn(function string) []slotKey {
-	return slices.DeleteFunc(slices.Clone(v.keys), func(key slotKey) bool { return !key.isGlobal && !v.slots[key].functions[function] })
+	return slices.DeleteFunc(slices.Clone(v.keys), func(key slotKey) bool { return v.slots[key].origin != data.Global && !v.slots[key].functions[function] })
 }
 
 // pack puts each slot in turn as high as it can go without coming above the one before, and then as far to the left.

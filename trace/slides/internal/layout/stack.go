@@ -66,11 +66,15 @@ func (s *slide) callStatus(depth int, waiting []int) (view.Status, text.Text) {
 	case e.Kind != trace.Return && e.Folded == nil:
 		return view.Current, text.Faint.Say("runs")
 	}
-	if result := view.Result(s.now.Stack[depth].Node); result != nil {
-		return view.Current, result
-	}
-	if changed := view.Changed(*s.now.Stack[depth].Node.End().Detail); changed != nil {
-		return view.Current, text.Say("leaves {1}", changed)
+	const widest = 11 // at size 1
+	switch node := s.now.Stack[depth].Node; {
+	case view.Value(node) != nil && node.End().Cut == trace.NotCut:
+		return view.Current, text.Say("returns {1}", briefValue(node))
+	case view.Result(node) != nil:
+		return view.Current, view.Result(node)
+	case changeLabels(node) != nil:
+		labels := changeLabels(node)
+		return view.Current, s.firstThatFits(widest, 1, text.Say("leaves {1}", labels[0]), text.Say("leaves {1}", labels[1]), labels[2])
 	}
 	return view.Current, text.Faint.Say("returns")
 }

@@ -22,21 +22,13 @@ type variableName struct {
 	object data.ID
 }
 
-// A slotKey tells which subjects of different slides are the same, and so have one place.
-type slotKey struct {
-	name     string
-	isGlobal bool
-}
-
 // outermost returns the name that lasts longest. It gives the subject its place, so a list stays where it is when it is passed to a call.
 func (s subject) outermost() variableName {
 	return slices.MaxFunc(s.names, func(a, b variableName) int { return int(a.origin) - int(b.origin) })
 }
 
-func (s subject) key() slotKey {
-	name := s.outermost()
-	return slotKey{name.text, name.origin == data.Global}
-}
+// key tells which subjects of different slides are the same, and so have one place.
+func (s subject) key() slotKey { return slotKey(s.outermost().text) }
 
 func (s subject) isNamed(name string) bool {
 	return slices.ContainsFunc(s.names, func(n variableName) bool { return n.text == name })

@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"slices"
+
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/internal/calltree"
 	"github.com/hanoi/hanoi/trace/puzzle"
@@ -14,6 +16,9 @@ func (s *slide) drawTree(p place) {
 	level, leaf := 28.0, 19.0 // the least room for each
 	if twoRows {
 		level = 37
+	}
+	if twoRows && s.deck.placeOf(Variables).W > 0 {
+		level = 42 // beside the variables, fewer levels in larger text are worth more
 	}
 	if s.now.Event.Call.Disk == puzzle.NoDisk {
 		leaf = 28 // the shortest label is not just the number of a disk
@@ -37,10 +42,13 @@ func (s *slide) drawTree(p place) {
 
 func (s *slide) lookOf(b *calltree.Node, caller trace.Call) nodeLook {
 	look := nodeLook{status: s.status(b), labels: s.deck.calls.labelsOf(s.deck.names, b.Node.Call, caller)}
+	if slices.ContainsFunc(b.Node.Call.Arguments(), isLong) {
+		look.labels = s.narrowerThan(widestCall, look.labels)
+	}
 	if s.asks || s.deck.options.Ask && s.now.Run.HasPegs() && look.status == view.Future {
 		look.shown = labelsWithoutPegs(b.Node.Call)
 	}
-	look.results = resultLabels(b.Node)
+	look.results = s.narrowerThan(widestResult, resultLabels(b.Node))
 	fault := s.deck.calls.facts[b.Node.ID].ownFault
 	if b.Pruned {
 		fault = s.deck.calls.facts[b.Node.ID].anyFault
@@ -55,23 +63,47 @@ func (s *slide) lookOf(b *calltree.Node, caller trace.Call) nodeLook {
 	return look
 }
 
+// At size 1, the most that a call with long arguments and a result take in the tree, however much room there is.
+const widestCall, widestResult = 18, 16
+
+// narrowerThan leaves out the first labels while they are wider than a width. The last always stays.
+func (s *Style) narrowerThan(width float64, labels []text.Text) []text.Text {
+	for len(labels) > 1 && s.width(labels[0]) > width {
+		labels = labels[1:]
+	}
+	return labels
+}
+
 // resultLabels returns ever shorter ways to write what a call returns and what it leaves changed, or nil.
-func resultLabels(node *trace.Node) []text.Text {
-	value, changed := view.Value(node), view.Changed(*node.End().Detail)
-	switch {
-	case value != nil && changed != nil:
-		value = text.Join(text.Strong.Of("= "), value)
-		return []text.Text{text.Join(value, text.Plain.Of("  "), changed), text.Join(value, text.Faint.Of(" …"))}
-	case value != nil:
-		return []text.Text{text.Join(text.Strong.Of("= "), value)}
-	case changed == nil:
+func resultLabels(node *trace.Node) (labels []text.Text) {
+	value := view.Value(node)
+	if value == nil {
+		return changeLabels(node)
+	}
+	equals := text.Strong.Of("= ")
+	for _, label := range changeLabels(node) {
+		labels = append(labels, text.Join(equals, value, text.Plain.Of("  "), label))
+	}
+	return append(labels, text.Join(equals, value), text.Join(equals, briefValue(node)))
+}
+
+// briefValue returns the beginning of what a call returns.
+func briefValue(node *trace.Node) text.Text {
+	const longest = 16
+	return text.Verbatim.Of(text.Visible(view.Shorten(node.End().Text, longest)))
+}
+
+// changeLabels returns ever shorter ways to write what a call leaves changed, or nil.
+func changeLabels(node *trace.Node) []text.Text {
+	all := node.End().Changed()
+	if len(all) == 0 {
 		return nil
 	}
-	all := node.End().Changed()
-	if len(all) == 1 {
-		return []text.Text{changed}
+	first, name := view.Assignments(all[:1]), text.Verbatim.Of(text.Visible(all[0].Name))
+	if len(all) > 1 {
+		first, name = text.Join(first, text.Faint.Of(", …")), text.Join(name, text.Faint.Of(", …"))
 	}
-	return []text.Text{changed, text.Join(view.Assignments(all[:1]), text.Faint.Of(", …"))}
+	return []text.Text{view.Changed(*node.End().Detail), first, text.Say("changes {1}", name)}
 }
 
 // lastYield returns the last value that a call has handed out so far.

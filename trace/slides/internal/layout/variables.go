@@ -138,7 +138,7 @@ func (s *slide) pointerArrows(placed []placedSketch) *sketch {
 		for _, p := range one.sketch.pointers {
 			if i := slices.IndexFunc(placed, func(other placedSketch) bool { return other.isNamed(p.to) }); i >= 0 {
 				from := point{one.at.x + p.from.x, one.at.y + p.from.y}
-				way := route(from, one.at.y+one.sketch.h-slotGapY/3, placed[i], obstacles, s.deck.variablesPlan.panel)
+				way := route(from, one.at.y+one.sketch.h-pointerLane/4, placed[i], obstacles, s.deck.variablesPlan.panel)
 				arrows.arrow(false, way...)
 			}
 		}
