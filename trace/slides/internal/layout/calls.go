@@ -131,6 +131,25 @@ func namedLabels(names puzzle.Names, call, caller trace.Call) []text.Text {
 	return slices.Collect(view.CallForms(names, call, caller))
 }
 
+// At size 1, the most that a call with long arguments and a result take, however much room there is.
+const widestCall, widestResult = 18, 16
+
+// briefLabels leaves out those labels of a call with long arguments in which the ones that matter would be lost.
+func (s *Style) briefLabels(call trace.Call, labels []text.Text) []text.Text {
+	if !slices.ContainsFunc(call.Arguments(), isLong) {
+		return labels
+	}
+	return s.narrowerThan(widestCall, labels)
+}
+
+// narrowerThan leaves out the first labels while they are wider than a width. The last always stays.
+func (s *Style) narrowerThan(width float64, labels []text.Text) []text.Text {
+	for len(labels) > 1 && s.width(labels[0]) > width {
+		labels = labels[1:]
+	}
+	return labels
+}
+
 // callLabels returns ever shorter ways to write a call. None has an arrow, which would read as a move.
 func callLabels(names puzzle.Names, call, caller trace.Call) []text.Text {
 	labels := namedLabels(names, call, caller)

@@ -3,7 +3,6 @@ package layout
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/data"
@@ -246,91 +245,4 @@ func itemsRemark(v data.Value, shown int) text.Text {
 		return text.Say("{1} of {2} items are shown", shown, grouped(v.Len()))
 	}
 	return nil
-}
-
-// drawGrid draws a block of equal cells, with the columns' indexes above and the rows' at the left.
-func (k *sketch) drawGrid(s subject, busy changes, left float64, room extent) {
-	const height, widest = 1.35, 7
-	width, columns := height, 0
-	changed := changesIn(s.Figure)
-	wanted := changes{}.with(changed, len(s.Items)).with(busy, -1)
-	for _, row := range s.Items {
-		columns = max(columns, len(row.Cells))
-		for _, cell := range row.Cells {
-			width = max(width, min(widest, k.measure(k.value(cell.Text)))+0.5)
-		}
-	}
-	gutter := k.measure(k.faint(strconv.Itoa(len(s.Items)-1)))*small + 0.5
-	rows := keepWithin(len(s.Items), int((room.h-2*smallHeight-0.2)/height), wanted.items)
-	shown := keepWithin(columns, int((room.w-left-gutter)/width), wanted.columns)
-	cellAt := func(y, x int) scene.Rect {
-		return scene.Rect{X: left + gutter + float64(x)*width, Y: smallHeight + float64(y)*height, W: width, H: height}
-	}
-	for x, c := range shown {
-		if c != leftOut {
-			k.write(k.faint(strconv.Itoa(c)), scene.Rect{X: cellAt(0, x).X, Y: -0.05, W: width, H: smallHeight}, small)
-		}
-	}
-	for y, r := range rows {
-		if r != leftOut {
-			k.write(k.faint(strconv.Itoa(r)), scene.Rect{X: left, Y: cellAt(y, 0).Y, W: gutter, H: height}, small)
-		}
-		for x, c := range shown {
-			switch {
-			case r == leftOut && c != leftOut:
-				k.write(k.faint("⋮"), cellAt(y, x), small)
-			case r != leftOut && c == leftOut:
-				k.write(k.faint("…"), cellAt(y, x), small)
-			case r != leftOut && c < len(s.Items[r].Cells):
-				cell := s.Items[r].Cells[c]
-				k.cell(k.within(k.value(cell.Text), widest), cellAt(y, x), cell.Changed, 0)
-			}
-		}
-	}
-	k.object = scene.Rect{X: left + gutter - 0.1, Y: smallHeight, W: k.w - left - gutter, H: k.h - smallHeight}
-	k.markRows(s, rows, height, room)
-	k.isAbridged = countKept(rows) < len(s.Items) || countKept(shown) < columns
-	switch all := max(columns, s.Value.Item(0).Len()); {
-	case s.Value.Truncated() || all > columns:
-		k.remark(text.Say("{1} by {2}; only {3} by {4} are watched", grouped(s.Value.Len()), grouped(all), len(s.Items), columns), left, room.w)
-	case k.isAbridged:
-		k.remark(text.Say("{1} by {2} of {3} by {4} are shown", countKept(rows), countKept(shown), len(s.Items), columns), left, room.w)
-	}
-	k.drawNames(s, point{left, smallHeight}, s.Changed && changed.items == nil)
-}
-
-// markRows writes beside a row of a grid the variable that names it, if there is room.
-func (k *sketch) markRows(s subject, rows []int, height float64, room extent) {
-	right := k.w
-	for y, r := range rows {
-		if r == leftOut || s.Items[r].SameAs == "" {
-			continue
-		}
-		run := k.within(k.faint(s.Items[r].SameAs), longestName)
-		if at := (scene.Rect{X: right + 1.2, Y: smallHeight + float64(y)*height, W: k.measure(run), H: height}); at.X+at.W <= room.w {
-			k.arrow(false, point{at.X - 0.15, at.Y + height/2}, point{right + 0.1, at.Y + height/2})
-			k.write(run, at, 1)
-		}
-	}
-}
-
-// keepWithin is keep for a number of places, of which each run that is left out takes one.
-func keepWithin(count, places int, wanted []int) []int {
-	for most := min(count, places); ; most-- {
-		if kept := keep(count, max(1, most), wanted); len(kept) <= places || most <= 1 {
-			return kept
-		}
-	}
-}
-
-// sharesRows reports whether two rows of a grid are one list. A block of cells would hide that.
-func sharesRows(f view.Figure) bool {
-	seen := map[string]bool{}
-	for _, row := range f.Items {
-		if row.SameAs != "" && (seen[row.SameAs] || strings.HasPrefix(row.SameAs, f.Name+"[")) {
-			return true
-		}
-		seen[row.SameAs] = true
-	}
-	return false
 }

@@ -67,12 +67,16 @@ func (k *sketch) tagRun(names []variableName) scene.TextRun {
 const tagScale = 0.85
 
 // tag draws a label on top of a node, as near to x as the other labels let it be.
-func (k *sketch) tag(run scene.TextRun, x, bottom float64, room extent) scene.Rect {
+func (k *sketch) tag(run scene.TextRun, lit bool, x, bottom float64, room extent) scene.Rect {
 	at := scene.Rect{Y: bottom - tagHeight, W: k.measure(run)*tagScale + 0.5, H: tagHeight}
 	for at.X = max(0, min(x, room.w-at.W)); !k.isFree(at); {
 		at.X += 0.25
 	}
-	k.frame(at, view.Done, 0.2)
+	status := view.Done
+	if lit && k.marksChanges {
+		status = view.Current
+	}
+	k.frame(at, status, 0.2)
 	k.write(run, at, tagScale)
 	return at
 }
@@ -126,7 +130,7 @@ func (k *sketch) drawChain(s subject, order []data.ID, room extent) {
 		}
 		if names := s.namesOf(n); len(names) > 0 && kept[places[i]] != leftOut {
 			run := k.tagRun(names)
-			at := k.tag(run, from.X+from.W/2-k.measure(run)*tagScale/2-0.25, tagHeight, room)
+			at := k.tag(run, isNewlyHeld(names, row), from.X+from.W/2-k.measure(run)*tagScale/2-0.25, tagHeight, room)
 			x := from.X + from.W/2
 			k.arrow(false, point{max(at.X+0.2, min(x, at.X+at.W-0.2)), tagHeight}, point{x, top - 0.08})
 		}

@@ -184,7 +184,7 @@ func (k *sketch) drawLinkedTree(s subject, remembered map[treePath]bool, room ex
 			} else if boxes[nodes[n.parent].ID].X > at.X {
 				x -= tag
 			}
-			k.tag(run, x, at.Y, room)
+			k.tag(run, isNewlyHeld(names, plain), x, at.Y, room)
 		}
 	}
 	for _, n := range shown {

@@ -87,7 +87,7 @@ func TestTheLevelsAddUp(t *testing.T) {
 		{Levels{solvertest.Solve(t, solver.Classic, puzzle.Classic(4))}, "1 + 2 + 4 + 8 = 2⁴ − 1 = 15 moves"},
 		{Levels{solvertest.Solve(t, solver.Classic, puzzle.Classic(64))},
 			"1 + 2 + 4 + 8 + … + 2⁶³ = 2⁶⁴ − 1 = 18,446,744,073,709,551,615 moves"},
-		{Levels{fibonacci(4)}, "1 + 1 + 2 + 4 + 2 = 10 calls"},
+		{Levels{fibonacci(4)}, "1 + 2 + 4 + 2 = 9 calls"},
 	} {
 		wantAll(t, style(t).Slide(Page{Body: []Block{c.levels}}, 1, 1), "Text", c.want)
 	}

@@ -42,7 +42,7 @@ func (d *Deck) planPoster() (err error) {
 	d.labels = calltree.Labels(d.whole, source, d.options.Hide)
 	for node, caller := range callersIn(d.whole, noCaller) {
 		if call := node.Node.Call; slices.ContainsFunc(call.Arguments(), isLong) {
-			d.labels[node.Step].Lines[0] = d.firstThatFits(runWidestNode, 1, namedLabels(d.names, call, caller)...)
+			d.labels[node.Step].Lines[0] = d.briefLabels(call, namedLabels(d.names, call, caller))[0]
 		}
 	}
 	return nil
@@ -85,7 +85,7 @@ func (d *Deck) drawPoster(c *canvas) {
 	}
 	said := sentences(summary, view.Ending(d.source.Run))
 	for _, sign := range d.signs() {
-		remark := text.Say("Step {1}: {2}", sign.Step, view.Sign(sign))
+		remark := view.Sign(sign)
 		rows := min(3, math.Ceil(c.width(remark)*headingSize/in.W*1.05))
 		at := scene.Rect{X: in.X, Y: in.Y + in.H, W: in.W, H: rows*headingSize*scene.Leading + 4}
 		c.write(remark, at, headingSize, scene.Left)

@@ -37,8 +37,14 @@ func number(n int) []trace.Argument { return []trace.Argument{{Name: "n", Value:
 func fibonacci(n int) *trace.Source {
 	return record(nil, trace.Finished, func(r *trace.Recorder) {
 		var fib func(n, line int) int
+		firstSteps := map[int]int{}
 		fib = func(n, line int) (value int) {
 			r.Enter("fib", 500, number(n), line)
+			if firstSteps[n] > 0 {
+				r.Repeats(firstSteps[n])
+			} else {
+				firstSteps[n] = r.Step()
+			}
 			if value = n; n > 1 {
 				value = fib(n-1, 503) + fib(n-2, 503)
 			}

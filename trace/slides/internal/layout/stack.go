@@ -27,14 +27,14 @@ func (s *slide) drawStack(p place) {
 
 	at, waiting := scene.Rect{X: in.X + 2, Y: in.Y, W: in.W - 4, H: rowHeight - 4}, s.now.AllWaitingLines(s.deck.code)
 	var description []text.Text
-	drawRow := func(labels []text.Text, status view.Status, remark text.Text) {
+	drawRow := func(whole text.Text, labels []text.Text, status view.Status, remark text.Text) {
 		call, aside := at.Inset(8, 0), at.Inset(8, 0)
 		aside.W = min(s.width(remark)*size*0.8+4, call.W*0.45)
 		aside.X, call.W = call.X+call.W-aside.W, call.W-aside.W-4
 		s.box(at, status)
 		s.label(s.firstThatFits(call.W, max(14, size*0.8), labels...), call, size, scene.Left)
 		s.label(remark, aside, size*0.8, scene.Right)
-		at.Y, description = at.Y+rowHeight, append(description, sentences(labels[0], remark))
+		at.Y, description = at.Y+rowHeight, append(description, sentences(whole, remark))
 	}
 	for _, row := range s.now.StackRows(callRows, depths, max(1, callRows-4)) { // this stride keeps two callers in view
 		if row.Hidden > 0 {
@@ -44,11 +44,13 @@ func (s *slide) drawStack(p place) {
 			continue
 		}
 		status, remark := s.callStatus(row.Depth, waiting)
-		drawRow(s.callLabels(row.Depth), status, remark)
+		labels := s.callLabels(row.Depth)
+		drawRow(labels[0], s.briefLabels(row.Node.Call, labels), status, remark)
 	}
 	for i := firstHelper; i < len(helpers); i++ {
 		status, remark := s.callStatus(open+i, waiting)
-		drawRow([]text.Text{text.Say("{1}, a helper", text.Verbatim.Of(text.Visible(helpers[i].Function)))}, status, remark)
+		label := text.Say("{1}, a helper", text.Verbatim.Of(text.Visible(helpers[i].Function)))
+		drawRow(label, []text.Text{label}, status, remark)
 	}
 	s.group(scene.Picture, p.Rect, name, text.Say("The open calls, the newest last: {1}.", text.List(description)))
 }
@@ -106,7 +108,7 @@ func (d *Deck) usualCallWidth() float64 {
 	nodes := d.source.Nodes
 	widest := d.width(view.Call(d.names, d.source.Root.Call))
 	for _, node := range nodes[max(0, len(nodes)-sample):] {
-		widest = max(widest, d.width(view.Call(d.names, node.Call)))
+		widest = max(widest, d.width(d.briefLabels(node.Call, namedLabels(d.names, node.Call, noCaller))[0]))
 	}
 	return widest
 }

@@ -17,9 +17,10 @@ type subject struct {
 }
 
 type variableName struct {
-	text   string
-	origin data.Origin
-	object data.ID
+	text    string
+	origin  data.Origin
+	object  data.ID
+	changed bool
 }
 
 // outermost returns the name that lasts longest. It gives the subject its place, so a list stays where it is when it is passed to a call.
@@ -36,7 +37,7 @@ func (s subject) isNamed(name string) bool {
 
 // subjectsOf joins the figures that show one thing.
 func subjectsOf(figures []view.Figure) (subjects []subject) {
-	nameOf := func(f view.Figure) variableName { return variableName{f.Name, f.Origin, f.Value.ID()} }
+	nameOf := func(f view.Figure) variableName { return variableName{f.Name, f.Origin, f.Value.ID(), f.Changed} }
 	for _, f := range figures {
 		if f.Shape != view.Alias {
 			s := subject{Figure: f, names: []variableName{nameOf(f)}}
@@ -121,6 +122,11 @@ func (s subject) namesOf(n *view.Node) []variableName {
 
 func hasChanged(n *view.Node) bool {
 	return n.Changed || slices.ContainsFunc(n.Links, func(l view.Link) bool { return l.Changed })
+}
+
+// isNewlyHeld reports whether a variable has just come to hold a node. That can be told only if no node has changed.
+func isNewlyHeld(names []variableName, nodes []*view.Node) bool {
+	return slices.ContainsFunc(names, func(n variableName) bool { return n.changed }) && !slices.ContainsFunc(nodes, hasChanged)
 }
 
 // wantedNodes returns the indexes of the nodes that must stay in view: those that

@@ -1,8 +1,6 @@
 package layout
 
 import (
-	"slices"
-
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/internal/calltree"
 	"github.com/hanoi/hanoi/trace/puzzle"
@@ -42,9 +40,7 @@ func (s *slide) drawTree(p place) {
 
 func (s *slide) lookOf(b *calltree.Node, caller trace.Call) nodeLook {
 	look := nodeLook{status: s.status(b), labels: s.deck.calls.labelsOf(s.deck.names, b.Node.Call, caller)}
-	if slices.ContainsFunc(b.Node.Call.Arguments(), isLong) {
-		look.labels = s.narrowerThan(widestCall, look.labels)
-	}
+	look.labels = s.briefLabels(b.Node.Call, look.labels)
 	if s.asks || s.deck.options.Ask && s.now.Run.HasPegs() && look.status == view.Future {
 		look.shown = labelsWithoutPegs(b.Node.Call)
 	}
@@ -61,17 +57,6 @@ func (s *slide) lookOf(b *calltree.Node, caller trace.Call) nodeLook {
 	}
 	look.repeat = b.Entry.Repeats > 0 && look.status != view.Future
 	return look
-}
-
-// At size 1, the most that a call with long arguments and a result take in the tree, however much room there is.
-const widestCall, widestResult = 18, 16
-
-// narrowerThan leaves out the first labels while they are wider than a width. The last always stays.
-func (s *Style) narrowerThan(width float64, labels []text.Text) []text.Text {
-	for len(labels) > 1 && s.width(labels[0]) > width {
-		labels = labels[1:]
-	}
-	return labels
 }
 
 // resultLabels returns ever shorter ways to write what a call returns and what it leaves changed, or nil.

@@ -12,7 +12,7 @@ import (
 )
 
 // The panel of variables is made in stages. The snapshot's figures are joined into subjects, one for each
-// picture (subjects.go). Each subject is drawn as a sketch (cells.go, chain.go and linked_tree.go), and
+// picture (subjects.go). Each subject is drawn as a sketch (cells.go, grid.go, chain.go and linked_tree.go), and
 // goes in the slot that the deck keeps for it (slots.go). Last come the arrows from one picture to another.
 
 // A placedSketch is a subject's picture, with its origin in the panel at size 1.
