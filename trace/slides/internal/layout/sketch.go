@@ -3,6 +3,7 @@ package layout
 import (
 	"math"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/trace/slides/internal/scene"
 	"github.com/hanoi/hanoi/trace/text"
@@ -72,8 +73,9 @@ func (k *sketch) measure(run scene.TextRun) float64 { return k.Fonts.Measure([]s
 
 // within cuts a run short until it has at most a width.
 func (k *sketch) within(run scene.TextRun, width float64) scene.TextRun {
-	whole := run.Text
-	for most := min(len(whole), int(width*4)+1); most > 0 && k.measure(run) > width; most-- {
+	whole, most := run.Text, utf8.RuneCountInString(run.Text)
+	for taken := k.measure(run); taken > width && most > 1; taken = k.measure(run) {
+		most = max(1, min(most-1, int(float64(utf8.RuneCountInString(run.Text))*width/taken)))
 		run.Text = view.Shorten(whole, most)
 	}
 	return run

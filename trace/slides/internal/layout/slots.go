@@ -61,7 +61,8 @@ func (d *Deck) surveyVariables() *survey {
 	count := min(sample, len(d.moments))
 	for i := range count {
 		now := d.moments[i*(len(d.moments)-1)/max(1, count-1)].snapshot()
-		subjects := subjectsOf(now.Figures())
+		figures := now.Figures()
+		subjects := append(subjectsOf(figures), d.callersValues(now, figures)...)
 		v.slides = append(v.slides, subjects)
 		for _, s := range subjects {
 			if v.slots[s.key()] == nil {
@@ -86,7 +87,10 @@ func (d *Deck) surveyVariables() *survey {
 
 func (t *slot) observe(s subject, function string, pen *sketch) {
 	const mostRemembered = 400
-	t.functions[function], t.origin = true, max(t.origin, s.outermost().origin)
+	t.functions[function] = true
+	if s.slot == "" {
+		t.origin = max(t.origin, s.outermost().origin)
+	}
 	t.isSimple = t.isSimple && s.Root == nil && s.Items == nil
 	t.isRagged = t.isRagged || s.Shape == view.Items && len(s.Items) > 1 && s.Value.Item(0).IsObject() && s.Value.Item(1).IsObject()
 	t.busy = t.busy.with(changesIn(s.Figure), len(s.Items))

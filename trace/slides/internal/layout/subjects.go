@@ -1,10 +1,13 @@
 package layout
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 
+	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/data"
+	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
 )
 
@@ -13,6 +16,7 @@ import (
 type subject struct {
 	view.Figure
 	names []variableName
+	slot  slotKey      // if it is not that of its outermost name
 	chain []*view.Node // the nodes of its chains, each once
 }
 
@@ -29,10 +33,28 @@ func (s subject) outermost() variableName {
 }
 
 // key tells which subjects of different slides are the same, and so have one place.
-func (s subject) key() slotKey { return slotKey(s.outermost().text) }
+func (s subject) key() slotKey { return cmp.Or(s.slot, slotKey(s.outermost().text)) }
 
 func (s subject) isNamed(name string) bool {
 	return slices.ContainsFunc(s.names, func(n variableName) bool { return n.text == name })
+}
+
+// callersValues returns, as a call begins, the numbers and strings that its caller has worked out, such as the middle
+// of a binary search. They explain the arguments, and a recursion that never returns would show them on no other step.
+func (s *Style) callersValues(now view.Snapshot, own []view.Figure) (subjects []subject) {
+	if now.Event.Kind != trace.Enter || now.Event.Depth < 2 || !now.HasVariables() {
+		return nil
+	}
+	now.Up = 1
+	for _, v := range now.Variables() {
+		name := text.Visible(v.Name)
+		isTaken := slices.ContainsFunc(own, func(f view.Figure) bool { return f.Name == name })
+		if v.Origin == data.Local && v.Value.Kind() > data.None && !v.Value.IsObject() && !isTaken {
+			f := view.Figure{Name: s.plainString(text.Say("caller's {1}", text.Verbatim.Of(name))), Value: v.Value, Text: text.Visible(v.Value.Literal())}
+			subjects = append(subjects, subject{Figure: f, slot: slotKey(name), names: []variableName{{text: f.Name, origin: data.Enclosing}}})
+		}
+	}
+	return subjects
 }
 
 // subjectsOf joins the figures that show one thing.

@@ -24,13 +24,14 @@ type placedSketch struct {
 
 func (s *slide) drawVariables(p place) {
 	name, in, figures := text.Strong.Say("Variables"), p.inside(), s.now.Figures()
+	callers := s.callersValues(s.now, figures)
 	var instead text.Text
 	switch {
 	case s.asks:
 		instead = text.Say("The variables are hidden, since they would give the answer away.")
 	case !s.now.HasVariables():
 		instead = s.now.WhyNoVariables()
-	case len(figures) == 0:
+	case len(figures)+len(callers) == 0:
 		instead = text.Say("There are no variables here.")
 	}
 	if instead != nil {
@@ -44,7 +45,7 @@ func (s *slide) drawVariables(p place) {
 	s.drawVariablesHeading(p.heading(), name, whose, figures)
 
 	in, size := in.Inset(variablesMargin, variablesMargin), s.deck.variablesPlan.size
-	placed, missing := s.placeSubjects(subjectsOf(figures))
+	placed, missing := s.placeSubjects(append(subjectsOf(figures), callers...))
 	for _, one := range placed {
 		s.put(one.sketch, point{in.X + one.at.x*size, in.Y + one.at.y*size}, size)
 	}
@@ -57,6 +58,9 @@ func (s *slide) drawVariables(p place) {
 	for _, f := range figures {
 		f.Changed = f.Changed && !s.isBetweenEvents
 		description = sentences(description, f.InWords(), view.Unwatched(f.Value))
+	}
+	for _, value := range callers {
+		description = sentences(description, value.InWords())
 	}
 	s.group(scene.Picture, p.Rect, name, description)
 }

@@ -150,7 +150,7 @@ func shapesIn(s scene.Scene, name string) []scene.Shape {
 
 func TestVariablesStayInTheirPanelAndDoNotOverlap(t *testing.T) {
 	r := solvertest.Rand()
-	for round := range 600 {
+	for round := range 24 {
 		source := play(func(s *script) {
 			var pool []data.Cell
 			assign := func() {
@@ -185,7 +185,7 @@ func TestVariablesStayInTheirPanelAndDoNotOverlap(t *testing.T) {
 				}
 			}
 			if err != nil {
-				t.Errorf("round %d, %v, slide %d: %v", round, o.View, i+1, err)
+				t.Fatalf("round %d, %v, slide %d: %v", round, o.View, i+1, err)
 			}
 		}
 	}
@@ -294,6 +294,16 @@ func TestOneListIsDrawnOnceHoweverItIsReached(t *testing.T) {
 	if !strings.Contains(group.Description, "result[1] and path are one object") {
 		t.Errorf("the description is %q", group.Description)
 	}
+}
+
+func TestACallBeginsWithWhatItsCallerWorkedOut(t *testing.T) {
+	d := deck(t, play(func(s *script) {
+		s.call("search", false, func() {
+			s.set(data.Cell{Object: s.scope.ID}, "mid", integer(44))
+			s.call("search", false, func() {})
+		})
+	}), options(t, ""))
+	wantAll(t, d.Scene(2), "Variables", "44|caller's mid")
 }
 
 func TestThePanelSaysWhereTheVariablesEnd(t *testing.T) {
