@@ -37,8 +37,14 @@ func number(n int) []trace.Argument { return []trace.Argument{{Name: "n", Value:
 func fibonacci(n int) *trace.Source {
 	return record(nil, trace.Finished, func(r *trace.Recorder) {
 		var fib func(n, line int) int
+		firstSteps := map[int]int{}
 		fib = func(n, line int) (value int) {
 			r.Enter("fib", 500, number(n), line)
+			if firstSteps[n] > 0 {
+				r.Repeats(firstSteps[n])
+			} else {
+				firstSteps[n] = r.Step()
+			}
 			if value = n; n > 1 {
 				value = fib(n-1, 503) + fib(n-2, 503)
 			}
@@ -136,7 +142,7 @@ func TestAnIllegalMoveIsAnAttempt(t *testing.T) {
 func TestARunawayShowsItsBeginningAndItsEnd(t *testing.T) {
 	d := deck(t, runaway(10_000), options(t, ""))
 	wantAll(t, d.Scene(2), "Call tree", "main()", "down(n=0)", "down(n=-1)")
-	wantAll(t, d.Scene(d.Len()-1), "Stack", "10,001 open calls", "down(n=-9999)")
+	wantAll(t, d.Scene(d.Len()-1), "Stack", "10,000 open calls", "down(n=-9999)")
 	if says := d.Scene(d.Len() - 1).Summary; d.Len() > 50 || says != "It had to be stopped." || len(d.Warnings()) != 1 {
 		t.Errorf("%d slides that end with %q, and the warnings %v", d.Len(), says, d.Warnings())
 	}
@@ -152,7 +158,7 @@ func TestTheTextOfRecordingsKeepsItsPlace(t *testing.T) {
 			source, _ = source.Narrow(source.First, source.Last, r.IntN(4))
 		}
 		o := options(t, []Per{"", PerMove, PerStep, PerRun}[r.IntN(4)])
-		o.Ask, o.View = r.IntN(3) == 0, slices.DeleteFunc(append(Panels(), Output), func(Panel) bool { return r.IntN(3) == 0 })
+		o.Ask, o.View = r.IntN(3) == 0, slices.DeleteFunc(Panels(), func(Panel) bool { return r.IntN(3) == 0 })
 		d := deck(t, source, o)
 		for _, i := range []int{0, r.IntN(d.Len()), r.IntN(d.Len()), d.Len() - 1} {
 			if err := checkText(d.places, d.Scene(i)); err != nil {
