@@ -61,6 +61,7 @@ type History struct {
 	scopes  map[ID]*Scope
 	changes []change // in order of time
 	moments []Moment
+	spare   []Cell
 	size    int
 	forgets bool // only the latest versions are kept
 }
@@ -223,13 +224,30 @@ func (h *History) put(v *version, index int, cell Cell) {
 	if index < len(v.cells) && *v.cells[index] == cell {
 		return
 	}
-	kept := cell
+	kept := h.keep(cell)
 	h.size += cellSize + len(cell.Text)
-	if index == len(v.cells) {
-		v.cells = append(v.cells, &kept)
-	} else {
-		v.cells[index] = &kept
+	if v.cells == nil {
+		v.cells = make([]*Cell, 0, 8)
 	}
+	if index == len(v.cells) {
+		v.cells = append(v.cells, kept)
+	} else {
+		v.cells[index] = kept
+	}
+}
+
+// keep returns a lasting copy of a cell. A history that forgets nothing takes room for many at once.
+func (h *History) keep(cell Cell) *Cell {
+	if h.forgets {
+		kept := cell
+		return &kept
+	}
+	if len(h.spare) == 0 {
+		h.spare = make([]Cell, 256)
+	}
+	kept := &h.spare[0]
+	*kept, h.spare = cell, h.spare[1:]
+	return kept
 }
 
 // at returns the version of an object at a time, or nil if it has none yet.

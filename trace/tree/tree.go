@@ -65,9 +65,11 @@ func (p *printer) event(line *stream.Line, c *trace.Cursor) {
 	if e.Kind != trace.Enter {
 		level++
 	}
-	words, remark := view.Event(p.source.Puzzle.Names, e), text.Text(nil)
+	var words, remark text.Text
 	if e.Kind == trace.Enter {
 		words = p.call(p.source.Puzzle.Names, c.Stack(), level)
+	} else {
+		words = view.Event(p.source.Puzzle.Names, e)
 	}
 	if e.Kind != trace.Move {
 		remark = view.Remark(e, c.Stack())

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -18,61 +19,64 @@ func shortValue(value string) text.Text {
 // Shorten abridges the text of a value to so many characters. Objects inside objects give way first, as in
 // Node(key=5, left=Node(…), right=None). Then the text is cut at the end of an item, and its brackets are closed.
 func Shorten(value string, most int) string {
-	fits := func(s string) bool {
-		return len(s) <= most || len(s) <= utf8.UTFMax*most && utf8.RuneCountInString(s) <= most
-	}
-	if fits(value) {
+	if len(value) <= most || len(value) <= utf8.UTFMax*most && utf8.RuneCountInString(value) <= most {
 		return value
 	}
+	var beginning string
 	for levels := 2; levels > 0; levels-- {
-		if value = withLevels(value, levels); fits(value) {
-			return value
+		var isAll bool
+		if beginning, isAll = withLevels(value, levels, most); isAll {
+			return beginning
 		}
 	}
-	cut, atItem, length := "…", "", 0
-	scanBrackets(value, func(i int, open []byte) bool {
+	end, itemEnd, length := 0, 0, 0
+	scanBrackets(beginning, func(i int, open []byte) bool {
 		if length+1+len(open) > most {
 			return false
 		}
-		length++
-		cut = value[:i] + "…" + closing(open)
-		if strings.HasSuffix(value[:i], ", ") && len(open) > 0 {
-			atItem = cut
+		length, end = length+1, i
+		if strings.HasSuffix(beginning[:i], ", ") && len(open) > 0 {
+			itemEnd = i
 		}
 		return true
 	})
-	if 2*len(atItem) > len(cut) {
-		return atItem
+	if 2*itemEnd > end {
+		end = itemEnd
 	}
-	return cut
+	closed := []byte(beginning[:end] + "…")
+	for _, bracket := range slices.Backward(scanBrackets(beginning[:end], func(int, []byte) bool { return true })) {
+		closed = append(closed, bracket)
+	}
+	return string(closed)
 }
 
 // withLevels leaves out the insides of the objects that lie within so many others. Lists do not count.
-func withLevels(value string, levels int) string {
-	var kept strings.Builder
-	isLeavingOut := false
+// If more than so many characters are left, it returns only their beginning.
+func withLevels(value string, levels, most int) (kept string, isAll bool) {
+	var b strings.Builder
+	length, isLeavingOut := 0, false
 	scanBrackets(value, func(i int, open []byte) bool {
-		char, _ := utf8.DecodeRuneInString(value[i:])
-		depth := len(open) - strings.Count(string(open), "[")
-		if depth <= levels || depth == levels+1 && closing(open[len(open)-1:]) == string(char) && open[len(open)-1] != '[' {
-			kept.WriteRune(char)
-			isLeavingOut = false
+		depth := len(open) - bytes.Count(open, []byte("]"))
+		if depth <= levels || depth == levels+1 && value[i] == open[len(open)-1] && value[i] != ']' {
+			char, _ := utf8.DecodeRuneInString(value[i:])
+			b.WriteRune(char)
+			length, isLeavingOut = length+1, false
 		} else if !isLeavingOut {
-			kept.WriteString("…")
-			isLeavingOut = true
+			b.WriteString("…")
+			length, isLeavingOut = length+1, true
 		}
-		return kept.Len() < 8*longestValue*utf8.UTFMax // far more than is ever shown
+		return length <= most
 	})
-	return kept.String()
+	return b.String(), length <= most
 }
 
-// scanBrackets visits each character of a value, with the brackets that are open before it. Those in quotes do not count.
-func scanBrackets(value string, visit func(i int, open []byte) bool) {
-	var open []byte
+// scanBrackets visits each character of a value, with the brackets that are due to close after it, the innermost last.
+// Brackets in quotes do not count. It returns those that are still due where it stops.
+func scanBrackets(value string, visit func(i int, open []byte) bool) (open []byte) {
 	quote, previous := rune(0), rune(0)
 	for i, char := range value {
 		if !visit(i, open) {
-			return
+			break
 		}
 		switch {
 		case quote != 0:
@@ -82,18 +86,11 @@ func scanBrackets(value string, visit func(i int, open []byte) bool) {
 		case len(open) > 0 && (char == '\'' || char == '"'):
 			quote = char
 		case char == '(' || char == '[' || char == '{':
-			open = append(open, byte(char))
-		case len(open) > 0 && closing(open[len(open)-1:]) == string(char):
+			open = append(open, ")]}"[strings.IndexRune("([{", char)])
+		case len(open) > 0 && char == rune(open[len(open)-1]):
 			open = open[:len(open)-1]
 		}
 		previous = char
 	}
-}
-
-func closing(open []byte) string {
-	var closed []byte
-	for _, bracket := range slices.Backward(open) {
-		closed = append(closed, ")]}"[strings.IndexByte("([{", bracket)])
-	}
-	return string(closed)
+	return open
 }

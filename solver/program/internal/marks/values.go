@@ -11,7 +11,7 @@ import (
 // first limit. The second holds once the run has so much text that it might not fit in memory.
 const (
 	manyCells, fewCells = 1200, 24
-	roomyValues         = 48 << 20 // bytes
+	roomyValues         = 8 << 20 // bytes
 )
 
 // A dataReader follows the program's objects and variables.
@@ -130,16 +130,13 @@ func (r *reader) writeValue(t *thread, field []byte) (isWhole bool) {
 		cells = fewCells
 	}
 	written, isWhole := r.history.Value(r.cell(t, field), r.history.Now()).Text(cells)
-	if !isPrintableASCII(written) {
-		written = text.Visible(written)
-	}
-	r.values.WriteString(written)
+	r.values.WriteString(text.Visible(written))
 	return isWhole
 }
 
-func isPrintableASCII[Text string | []byte](s Text) bool {
-	for i := range len(s) {
-		if s[i] < ' ' || s[i] > '~' {
+func isPrintableASCII(field []byte) bool {
+	for _, b := range field {
+		if b < ' ' || b > '~' {
 			return false
 		}
 	}

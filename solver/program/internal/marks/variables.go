@@ -21,6 +21,7 @@ func (r *reader) startData() *data.Scope {
 		return nil
 	}
 	r.log.Data, r.isRecording = r.history, true
+	r.log.Looks = make([]Look, 0, maxLooks) // the pages that a short run never touches cost nothing
 	program := r.history.NewScope(data.Scope{Globals: r.heapOf(&thread{}).globals})
 	r.look(program, 0, false)
 	return program
