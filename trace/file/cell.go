@@ -114,7 +114,6 @@ func (r *dataReader) cell(node *yaml.Node) (c data.Cell) {
 		c.Object = r.object(keys, "object")
 	case len(keys.Values) == 1 && (kind >= 0 && kind < int(data.List) || kind == int(data.Unwatched)):
 		c.Kind, c.Text = data.Kind(kind), keys.text(key)
-		r.spend(len(c.Text))
 	default:
 		r.fail(errNoValue)
 	}
@@ -125,6 +124,7 @@ var errNoValue = text.Error(`expected a value such as 3, "A", true, null or {obj
 
 // index reads the place of an item, which may be just past the last of so many.
 func (r *dataReader) index(node *yaml.Node, count int) int {
+	r.spend(len(node.Value))
 	i, err := strconv.Atoi(node.Value)
 	if err != nil || i < 0 || i > count {
 		r.fail(text.Error("expected a whole number from 0 to {1} for {2}, but found {3}", count, `"set"`, text.Quote(node.Value)))

@@ -57,15 +57,20 @@ func (r *dataReader) fail(err error) { r.err = cmp.Or(r.err, err) }
 
 // spend counts some work, and holds the variables to their limits.
 func (r *dataReader) spend(work int) {
-	r.work += min(work, maxWork)
+	r.work = min(r.work+work, maxWork+1)
 	if r.err == nil && (r.work+r.reach.Work() > maxWork || r.history.Size() > maxDataSize || r.reach.Watched() > maxInReach || r.lines > maxLines) {
 		r.err = text.Error("it has more variables and lines than hanoi ever records, and more than it can show")
 	}
 }
 
 func (r *dataReader) keys(node *yaml.Node, expected error) keyReader {
-	const perKey = 20 // a key takes about as long as so many cells
-	r.spend(perKey * len(input.Resolve(node).Content))
+	const perNode = 20 // a key or a value takes about as long as so many cells
+	for _, inner := range input.Resolve(node).Content {
+		r.spend(perNode + len(input.Resolve(inner).Value))
+	}
+	if r.err != nil {
+		return keyReader{err: &r.err}
+	}
 	m, err := input.MappingOf(node, text.OfError(expected))
 	r.err = cmp.Or(r.err, err)
 	return keyReader{m, &r.err}
@@ -214,7 +219,6 @@ func (r *dataReader) newScope(keys keyReader, usual data.Scope) {
 	r.ids[number], r.callers[s.ID], r.running = s.ID, r.callers[caller]+1, s.ID
 	if keys.Has("function") {
 		s.Function = keys.text("function")
-		r.spend(len(s.Function))
 	}
 	takeNumber := func(key string, n *int) {
 		if keys.Has(key) {
@@ -261,7 +265,7 @@ func (r *dataReader) change(id data.ID, keys keyReader) {
 	if len(c.Cells) > maxItems*c.Kind.Width() {
 		r.fail(errTooManyItems)
 	}
-	r.spend(len(c.Cells) + len(c.Type))
+	r.spend(len(c.Cells))
 	if r.err == nil {
 		r.history.Set(id, c)
 	}
