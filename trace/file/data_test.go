@@ -226,7 +226,7 @@ func loop(lines, perPrint int, value func(i int) string) *trace.Source {
 
 func TestALoopReadsBackWhateverItsLength(t *testing.T) {
 	for name, source := range map[string]*trace.Source{
-		"one event of over 16 MB": loop(100_000, 100_000, func(i int) string { return fmt.Sprintf("%0180d", i) }),
+		"one event of over 16 MB": loop(40_000, 40_000, func(i int) string { return fmt.Sprintf("%0420d", i) }),
 		"events that are alike":   loop(60, 2, func(i int) string { return fmt.Sprint(i % 2) }),
 	} {
 		for _, write := range []func(io.Writer, *trace.Source) error{WriteYAML, WriteJSON} {
