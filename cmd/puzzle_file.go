@@ -53,7 +53,7 @@ func (inv *invocation) readPuzzle(name string) (givenPuzzle, error) {
 		inv.warn(text.OfError(input.In(label, warning)))
 	}
 	if errors.Is(err, file.ErrTooLarge) {
-		err = text.Error("it holds {1}, and {2}. Save the run as JSON, "+
+		err = text.Error("it holds {1}, and {2}. Have hanoi save the run again, "+
 			"or a part of it with --depth or --steps", describeSize(opened, file.MaxSize), err)
 	}
 	if err != nil {

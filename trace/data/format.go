@@ -21,8 +21,11 @@ const (
 const maxCells, maxBytes = 5000, 2 << 20
 
 // Literal writes the value as its language would, with all of it that is watched. A part that is not is "…".
-func (v Value) Literal() string {
-	w := writer{isLiteral: true, room: maxCells}
+func (v Value) Literal() string { return v.LiteralWithin(maxCells) }
+
+// LiteralWithin writes at most so many cells of the value's Literal.
+func (v Value) LiteralWithin(cells int) string {
+	w := writer{isLiteral: true, room: cells}
 	w.value(v)
 	return w.String()
 }

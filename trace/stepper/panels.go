@@ -116,7 +116,7 @@ func (v *screen) stackPanel(now view.Snapshot, width, height int) panel {
 			lines = append(lines, v.withRemark(call, width, text.Faint, waits(helpers[i+1].Line-1, trace.NoSite)...))
 		}
 	}
-	return panel{text.Say("Stack"), text.Say("{1} open {1|call|calls}, depth {2}", len(now.Stack), now.Event.Depth), lines}
+	return panel{text.Say("Stack"), text.Say("{1} open {1|call|calls}, depth {2}", now.CallsAmong(len(now.Stack)), now.Event.Depth), lines}
 }
 
 func helperCall(function string) text.Text {

@@ -20,6 +20,7 @@ func TestMotionsInARecordingLandWhereAScanDoes(t *testing.T) {
 	r := solvertest.Rand()
 	for range 300 {
 		source := solvertest.Recording(r)
+		source.Signs, source.Data = nil, nil // the scan knows only steps
 		events, s, line := solvertest.Events(source), open(t, source), 1+r.IntN(5)
 		s.do(fmt.Sprint("break line ", line))
 		stops := []func(trace.Event) bool{func(e trace.Event) bool {

@@ -119,7 +119,7 @@ func holdsStructure(record data.Value) bool {
 
 func (m *figureMaker) shape(f *Figure, was data.Value) {
 	switch v, kind := f.Value, f.Value.Kind(); {
-	case v.ID() != 0 && m.names[v.ID()] != f.Name && kind != data.Tuple && kind != data.Unwatched && !isNode(v):
+	case v.ID() != 0 && m.names[v.ID()] != f.Name && !isPlainTuple(v) && kind != data.Unwatched && !isNode(v):
 		f.Shape, f.Of, f.Changed = Alias, m.names[v.ID()], was.ID() != v.ID()
 	case !v.IsObject() || kind == data.Unwatched || kind == data.Box || v.Len() == 0:
 		f.Text = text.Visible(v.Literal())
@@ -139,12 +139,11 @@ func (m *figureMaker) items(name string, v, was data.Value) []Item {
 	items, first := make([]Item, v.Watched()), map[data.ID]int{}
 	for i := range items {
 		item := v.Item(i)
-		items[i] = Item{Text: text.Visible(Shorten(item.Literal(), longestValue)), Changed: data.Differ(itemAt(was, v, i), item)}
+		items[i] = Item{Text: text.Visible(brief(item, longestValue)), Changed: data.Differ(itemAt(was, v, i), item)}
 		if v.Kind() == data.Map || v.Kind() == data.Record {
-			items[i].Key = text.Visible(Shorten(v.Key(i).Literal(), longestValue))
+			items[i].Key = text.Visible(brief(v.Key(i), longestValue))
 		}
-		// A tuple cannot change, so it does not matter whether two are one.
-		if item.ID() == 0 || item.Kind() == data.Tuple {
+		if item.ID() == 0 || isPlainTuple(item) {
 			continue
 		}
 		if j, isRepeated := first[item.ID()]; m.names[item.ID()] != "" {
@@ -156,6 +155,16 @@ func (m *figureMaker) items(name string, v, was data.Value) []Item {
 		}
 	}
 	return items
+}
+
+// isPlainTuple reports whether a value is a tuple with no objects in it. That cannot change, so it does not matter whether two are one.
+func isPlainTuple(v data.Value) bool {
+	for i := 0; v.Kind() == data.Tuple && i < v.Watched(); i++ {
+		if v.Item(i).IsObject() {
+			return false
+		}
+	}
+	return v.Kind() == data.Tuple
 }
 
 // itemAt returns what stood in the place of one of now's items before: the item with its index, its key, or in a set its value.

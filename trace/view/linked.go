@@ -94,7 +94,7 @@ func (l *linker) node(v, from data.Value) *Node {
 		old, _ := was.Field(name)
 		switch {
 		case !l.fields[name]:
-			names, values = append(names, name), append(values, field.Literal())
+			names, values = append(names, name), append(values, brief(field, longestLabel))
 			n.Changed = n.Changed || data.Differ(old, field)
 		case parentPattern.MatchString(name) && (field.ID() == from.ID() || from.ID() == 0):
 			// A link back that is as it should be is drawn as part of the link that led here.
@@ -118,7 +118,7 @@ func (l *linker) link(name string, from, to, old data.Value) Link {
 	link := Link{Name: text.Visible(name), Changed: old.Kind() != data.Unset && old.ID() != to.ID()}
 	switch {
 	case !isLike(from, to):
-		link.Empty = text.Visible(Shorten(to.Literal(), longestLabel))
+		link.Empty = text.Visible(brief(to, longestLabel))
 	case l.nodes[to.ID()] != nil:
 		link.To, link.IsRepeat = l.nodes[to.ID()], true
 	default:

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/hanoi/hanoi/trace/data"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
@@ -15,6 +16,9 @@ const longestValue = 60
 func shortValue(value string) text.Text {
 	return text.Verbatim.Of(text.Visible(Shorten(value, longestValue)))
 }
+
+// brief writes one of the many items or fields of a figure in at most so many characters.
+func brief(v data.Value, most int) string { return Shorten(v.LiteralWithin(2*most), most) }
 
 // Shorten abridges the text of a value to so many characters. Objects inside objects give way first, as in
 // Node(key=5, left=Node(…), right=None). Then the text is cut at the end of an item, and its brackets are closed.

@@ -61,6 +61,22 @@ func (s *Snapshot) setMoment(index int) {
 	}
 }
 
+// Since returns the snapshot in which what has just changed is what differs from an earlier one.
+func (s Snapshot) Since(earlier Snapshot) Snapshot {
+	if earlier.HasVariables() {
+		s.since = earlier.Moment.Time
+	}
+	return s
+}
+
+// CallsAmong returns how many of so many outermost frames are calls. A program is not one of its own calls.
+func (s Snapshot) CallsAmong(frames int) int {
+	if s.Run.Program != nil {
+		return max(0, frames-1)
+	}
+	return frames
+}
+
 // CallerOf returns the call that made the open call at a depth. For the outermost, it is a call with no arguments.
 func (s Snapshot) CallerOf(depth int) trace.Call {
 	if depth == 0 {

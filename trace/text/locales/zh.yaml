@@ -1704,6 +1704,12 @@
 ? "passing over keys that mean nothing in a trace: {1}; a remark goes in \"note\""
 : "略过了在跟踪记录里没有意义的键：{1}；批注请写在 \"note\" 里"
 
+# trace/file/cell.go
+? "expected a value such as 3, \"A\", true, null or {object: 7}"
+: "这里应是一个值，例如 3、\"A\"、true、null 或 {object: 7}"
+? "expected a whole number from 0 to {1} for {2}, but found {3}"
+: "{2} 应该是 0 到 {1} 的整数，却读到了 {3}"
+
 # trace/file/header.go
 ? "expected three names in \"pegs\", but found {1}"
 : "\"pegs\" 里应该有三个名字，却有 {1} 个"
@@ -1715,16 +1721,16 @@
 : "\"fold\" 应该是一个深度，却读到了 {1}"
 
 # trace/file/items.go
-? "this event is not well-formed JSON: {1}"
-: "这个事件不是合法的 JSON：{1}"
 ? "expected {1} after this event, but found {2}"
 : "这个事件后面应该是 {1}，却读到了 {2}"
+? "this event is not well-formed JSON: {1}"
+: "这个事件不是合法的 JSON：{1}"
 ? "it has more than {1} values"
 : "它的值超过了 {1} 个"
 
 # trace/file/read.go
-? "the limit is 16 MB for a program's trace in YAML, and for a trace that is not laid out as hanoi saves it"
-: "YAML 格式的程序跟踪记录，以及排版与 hanoi 保存时不同的跟踪记录，上限是 16 MB"
+? "the limit is 16 MB for a trace that is not laid out as hanoi saves it"
+: "排版与 hanoi 保存时不同的跟踪记录，上限是 16 MB"
 ? "{1}; expected a saved trace to say format: {2}"
 : "{1}；保存的跟踪记录里应该写有 format: {2}"
 ? "the format is {1}, and this version of hanoi reads {2} and {3}; a newer hanoi may open it"
@@ -1742,11 +1748,49 @@
 ? "expected it here, but found step {1}; is an event missing, repeated or out of order?"
 : "它应该在这里，却读到了第 {1} 步；是不是有事件缺失、重复或次序不对？"
 
+# trace/file/read_data.go
+? "it has more variables and lines than hanoi ever records, and more than it can show"
+: "它的变量和行比 hanoi 会记录的还多，无法显示"
+? "expected an entry with \"line\", \"scope\", \"in\", \"object\", \"set\" or \"remove\"; a line belongs in \"lines\""
+: "这里应是带有 \"line\"、\"scope\"、\"in\"、\"object\"、\"set\" 或 \"remove\" 的条目；行要写在 \"lines\" 里"
+? "the lines of a program are counted from 1, but this one is 0"
+: "程序的行号从 1 开始，这里却是 0"
+? "the key {1} has no meaning in this entry"
+: "键 {1} 在这个条目里没有意义"
+? "no scope is running here; expected an entry with \"scope\" or \"in\" first"
+: "这里没有正在运行的作用域；前面应先有带 \"scope\" 或 \"in\" 的条目"
+? "the scope that is running has depth {1}, but no call at that depth is open"
+: "正在运行的作用域深度为 {1}，但这个深度上没有未返回的调用"
+? "object {1} is used here, but no entry has given its \"kind\""
+: "这里用到了对象 {1}，但还没有条目给出它的 \"kind\""
+? "{1} is {2}, but no scope with that number has begun"
+: "{1} 是 {2}，但还没有这个编号的作用域"
+? "{1} is {2}, but expected the number of an object"
+: "{1} 是 {2}，但这里应是一个对象的编号"
+? "a new scope needs a number of its own, but {1} is taken"
+: "新的作用域需要自己的编号，但 {1} 已被占用"
+? "calls nest more than {1} deep, which is the limit"
+: "调用嵌套超过了 {1} 层的上限"
+? "this scope has depth {1}, which is less than its caller's"
+: "这个作用域的深度是 {1}，比它的调用者还小"
+? "this object has more than {1} items, which is the limit"
+: "这个对象的元素超过了 {1} 个的上限"
+? "\"length\" is {1}, but the object has more items than that"
+: "\"length\" 是 {1}，但对象的元素比这更多"
+? "there is no variable {1} to remove"
+: "没有可以移除的变量 {1}"
+? "expected an item of a map or a record as [key, value]"
+: "map 或 record 的元素应写成 [键, 值]"
+
 # trace/file/read_recording.go
+? "there are more than {1} signs of a fault, which is the limit"
+: "出错的迹象超过了 {1} 条的上限"
 ? "expected \"before\" to hold only calls that begin, and \"after\" only returns"
 : "\"before\" 里只能有调用的开始，\"after\" 里只能有返回"
 ? "with their aliases spelled out, the events are over the limit of {1} MB"
 : "把别名展开之后，事件超过了 {1} MB 的上限"
+? "it has variables, but the header says that they end at step {1}"
+: "它带有变量，但文件头说变量只记到第 {1} 步"
 ? "\"events\" is empty; expected at least one event"
 : "\"events\" 是空的；至少要有一个事件"
 ? "the events stop after step {1}, before the call of {2} has returned. To keep a part of a trace, save it with --steps"
@@ -1755,6 +1799,8 @@
 : "{1} 是 {2}，但按事件来算是 {3}"
 ? "the events are steps {1}..{2}, but the header says {3}..{4}"
 : "事件是第 {1}..{2} 步，文件头写的却是 {3}..{4}"
+? "lines follow step {1}; expected the trace to end there"
+: "第 {1} 步之后还有行；跟踪记录应在那一步结束"
 
 # trace/file/read_solver.go
 ? "this trace is checked by running its recursion again, and no solver was given"
@@ -1775,8 +1821,6 @@
 : "{1} 是 {2}，但这个递归解这道题得到的是 {3}"
 
 # trace/file/recorded_event.go
-? "expected a whole number from 0 to {1} for {2}, but found {3}"
-: "{2} 应该是 0 到 {1} 的整数，却读到了 {3}"
 ? "{1} is {2}, but expected {3}"
 : "{1} 是 {2}，但应该是 {3}"
 ? "among the pegs, {1}"
@@ -1785,8 +1829,8 @@
 : "{1} 有 {2} 个圆盘，初始状态却有 {3} 个"
 ? "it is a move, but the header has no \"pegs\""
 : "这是一次移动，但文件头里没有 \"pegs\""
-? "expected \"args\" as {name: \"value\", ...}, with each value as text"
-: "\"args\" 应该形如 {name: \"value\", ...}，每个值都是文字"
+? "expected {1} as {name: \"value\", ...}, with each value as text"
+: "{1} 应写成 {name: \"value\", ...}，每个值都是文本"
 
 # trace/file/validator.go
 ? "expected the trace to begin with the outermost call"
@@ -1797,8 +1841,6 @@
 : "\"depth\" 是 {1}，但按未返回的调用来算应该是 {2}"
 ? "{1} returns, but the call that is open is one of {2}"
 : "返回的是 {1}，但尚未返回的是对 {2} 的调用"
-? "calls nest more than {1} deep, which is the limit"
-: "调用嵌套超过了 {1} 层的上限"
 ? "\"repeats\" is {1}, but expected an earlier step"
 : "\"repeats\" 是 {1}，但它应该是更早的某一步"
 ? "the header gives this depth as \"fold\", so expected this call to be folded"
@@ -2080,6 +2122,20 @@
 ? "Footer"
 : "页脚"
 
+# trace/slides/internal/layout/cells.go
+? "not all of it is watched"
+: "只记录了一部分"
+? "{1} items; only the first {2} are watched"
+: "共 {1} 个元素，只记录了前 {2} 个"
+? "{1} of {2} items are shown"
+: "共 {2} 个元素，显示了 {1} 个"
+
+# trace/slides/internal/layout/chain.go
+? "{1} {1|node is|nodes are} shown; only {2} {2|is|are} watched"
+: "显示了 {1} 个结点；只记录了 {2} 个"
+? "{1} of {2} nodes are shown"
+: "共 {2} 个结点，显示了 {1} 个"
+
 # trace/slides/internal/layout/code.go
 ? "Code"
 : "代码"
@@ -2097,12 +2153,20 @@
 : "第 {1} 行在等待：{2}"
 
 # trace/slides/internal/layout/deck.go
+? "--per line needs a run with variables, which are recorded for a program of your own; use --per step"
+: "--per line 需要带变量的运行，而只有你自己的程序才会记录变量；请用 --per step"
 ? "this program prints no moves, so there is a slide for each step"
 : "这个程序不输出移动，所以每一步做一张幻灯片"
 ? "this program prints no moves, so there is nothing to --ask"
 : "这个程序不输出移动，所以 --ask 没有可问的"
 ? "no slide shows {1} {1|note|notes} on steps that are not moves; --per step shows every note"
 : "有 {1} 条批注不在移动的步骤上，没有出现在幻灯片里；--per step 会显示全部批注"
+
+# trace/slides/internal/layout/grid.go
+? "{1} by {2}; only {3} by {4} are watched"
+: "共 {1} 行 {2} 列，只记录了 {3} 行 {4} 列"
+? "{1} by {2} of {3} by {4} are shown"
+: "共 {3} 行 {4} 列，显示了 {1} 行 {2} 列"
 
 # trace/slides/internal/layout/levels.go
 ? "{1} = {2} {2|call|calls}"
@@ -2137,10 +2201,14 @@
 # trace/slides/internal/layout/places.go
 ? "only a program of your own has an output panel"
 : "只有你自己的程序才有输出面板"
+? "this run has no variables to show; they are recorded for a program of your own"
+: "这次运行没有可显示的变量；只有你自己的程序才会记录变量"
 ? "this program prints no moves, so there are no pegs to show"
 : "这个程序不输出移动，所以没有柱子可显示"
 
 # trace/slides/internal/layout/plan.go
+? "that is {1} slides, and the limit is 2,000.\nChoose fewer with --depth 2, --steps 1..20 or --per step"
+: "一共有 {1} 张幻灯片，而上限是 2,000 张。\n请用 --depth 2、--steps 1..20 或 --per step 少选一些"
 ? "that is {1} slides, and the limit is 2,000.\nChoose fewer with --depth 2, --moves 1..20 or --steps 1..100"
 : "一共有 {1} 张幻灯片，而上限是 2,000 张。\n请用 --depth 2、--moves 1..20 或 --steps 1..100 少选一些"
 ? "--hide leaves none of these steps to show"
@@ -2181,6 +2249,8 @@
 : "{1}：开始"
 ? "{1}: the end"
 : "{1}：结束"
+? "{1}: step {2}.{3}, line {4}"
+: "{1}：第 {2}.{3} 步，第 {4} 行"
 ? "{1}: move {2}"
 : "{1}：第 {2} 次移动"
 ? "{1}: step {2}"
@@ -2197,6 +2267,8 @@
 : "{1} 次调用未返回"
 ? "… {1} more …"
 : "… 还有 {1} 个 …"
+? "{1}, a helper"
+: "{1}（辅助函数）"
 ? "The open calls, the newest last: {1}."
 : "未返回的调用，最新的在最后：{1}。"
 ? "at line {1}"
@@ -2216,9 +2288,15 @@
 ? "Step {1}: {2}."
 : "第 {1} 步：{2}。"
 
+# trace/slides/internal/layout/subjects.go
+? "caller's {1}"
+: "调用者的 {1}"
+
 # trace/slides/internal/layout/tree.go
 ? "under {1} open {1|call|calls}"
 : "上面还有 {1} 次调用未返回"
+? "changes {1}"
+: "改动了 {1}"
 ? "repeats a call"
 : "重复的调用"
 ? "went wrong"
@@ -2233,6 +2311,22 @@
 : "已完成"
 ? "The calls under {1}: {2} done, {3} open, {4} to come."
 : "{1} 之下的调用：{2} 次已完成，{3} 次未返回，{4} 次未开始。"
+
+# trace/slides/internal/layout/variables.go
+? "Variables"
+: "变量"
+? "The variables are hidden, since they would give the answer away."
+: "变量会泄露答案，所以先不显示。"
+? "There are no variables here."
+: "这里没有变量。"
+? "no room for {1}"
+: "放不下 {1}"
+? "The variables {1}:"
+: "变量（{1}）："
+? "just changed"
+: "刚刚变了"
+? "{1}; grey names are from outside it"
+: "{1}；灰色的名字来自它的外面"
 
 # trace/slides/page.go
 ? "this trace was saved without some of its steps, so its levels cannot be added up"
@@ -2695,8 +2789,6 @@
 : "第 {1} 步有出错的迹象：按 f 跳到那里，或按 → 单步前进。"
 
 # trace/stepper/variables.go
-? "Variables"
-: "变量"
 ? "They end at step {1}."
 : "变量只记到第 {1} 步。"
 ? "{1}  {2} changed"
@@ -3097,8 +3189,8 @@
 : "{1}；题目可以是文件、圆盘个数，或者这样几个词：2 a b c"
 ? "it holds {1}, and the limit for a puzzle file is {2} MB"
 : "它有 {1}，而题目文件的上限是 {2} MB"
-? "it holds {1}, and {2}. Save the run as JSON, or a part of it with --depth or --steps"
-: "它有 {1}，而 {2}。请把这次运行存为 JSON，或者用 --depth 或 --steps 只存一部分"
+? "it holds {1}, and {2}. Have hanoi save the run again, or a part of it with --depth or --steps"
+: "它有 {1}，而{2}。请用 hanoi 重新保存这次运行，或用 --depth、--steps 只保存一部分"
 ? "{1} bytes ({2} MB)"
 : "{1} 字节（{2} MB）"
 ? "more than {1} MB"
@@ -3151,8 +3243,6 @@
 : "--hide 和 --show 只影响调用树，不影响 {1}"
 ? "--watch changes only the tree, not {1}"
 : "--watch 只影响调用树，不影响 {1}"
-? "the trace is saved, but at {1} MB it is over the {2} MB of YAML that hanoi reads back of a program's run; save it as JSON, which has no limit"
-: "跟踪记录已保存，但它有 {1} MB，而 hanoi 读回程序的 YAML 记录最多 {2} MB；请存为 JSON，它没有上限"
 
 # cmd/usage_errors.go
 ? "{1} takes at most {2} {2|argument|arguments}, but was given {3}; see {1} --help"
@@ -3313,8 +3403,8 @@
 : "把一次运行或整节课做成幻灯片。格式由 FILE 的扩展名决定：\n.pdf、.pptx、.html、.gif、.svg 或 .png。多张 SVG 或 PNG 幻灯片\n会存成带编号的文件：FILE-01.svg、FILE-02.svg 等等。"
 ? "Make slides: PDF, PowerPoint, HTML, GIF, SVG or PNG"
 : "制作幻灯片：PDF、PowerPoint、HTML、GIF、SVG 或 PNG"
-? "  hanoi export 3 -o hanoi.pptx\n  hanoi export 3 --ask --view pegs,stack -o quiz.pdf\n  hanoi export 64 --depth 1 -o three-steps.html\n  hanoi export mine.py 4 -o mine.pptx\n  hanoi export --lesson 2,3,4 -o monday.pptx"
-: "  hanoi export 3 -o hanoi.pptx\n  hanoi export 3 --ask --view pegs,stack -o quiz.pdf\n  hanoi export 64 --depth 1 -o three-steps.html\n  hanoi export mine.py 4 -o mine.pptx\n  hanoi export --lesson 2,3,4 -o monday.pptx"
+? "  hanoi export 3 -o hanoi.pptx\n  hanoi export 3 --ask --view pegs,stack -o quiz.pdf\n  hanoi export 64 --depth 1 -o three-steps.html\n  hanoi export mine.py 4 -o mine.pptx\n  hanoi export subsets.py --per line --view code,vars -o lines.pdf\n  hanoi export --lesson 2,3,4 -o monday.pptx"
+: "  hanoi export 3 -o hanoi.pptx\n  hanoi export 3 --ask --view pegs,stack -o quiz.pdf\n  hanoi export 64 --depth 1 -o three-steps.html\n  hanoi export mine.py 4 -o mine.pptx\n  hanoi export subsets.py --per line --view code,vars -o lines.pdf\n  hanoi export --lesson 2,3,4 -o monday.pptx"
 ? "before each move, add a slide that asks what happens next"
 : "每次移动之前加一张幻灯片，问接下来会怎样"
 ? "fold each call at depth `D` into one step; the outermost has depth 0"
@@ -3335,8 +3425,8 @@
 : "不把程序的任何输出当作移动"
 ? "the `FILE` to write, which is replaced only once the new one is whole"
 : "要写的文件 `FILE`，新文件写完整后才会替换旧的"
-? "a slide for each (by default each move, if there are any): move, step or run"
-: "每张幻灯片对应什么（有移动时默认是每次移动）：move、step 或 run"
+? "a slide for each (by default each move, if there are any): move, step, line or run"
+: "每张幻灯片对应什么（如果有移动，默认是每次移动）：move、step、line 或 run"
 ? "one picture, of each level's totals or of the direct plan and the detour: levels or plans"
 : "只画一张图，内容是各层的合计，或者直达与绕行两个方案：levels 或 plans"
 ? "what to show besides: helpers"
@@ -3347,8 +3437,8 @@
 : "配色：light 或 dark"
 ? "the `TEXT` at the top of each slide"
 : "每张幻灯片顶部的文字 `TEXT`"
-? "the panels to show: pegs,stack,tree,code,output"
-: "要显示的面板：pegs,stack,tree,code,output"
+? "the panels to show: pegs,stack,tree,code,output,vars"
+: "要显示的面板：pegs,stack,tree,code,output,vars"
 
 # hanoi grade --help
 ? "Check every PROGRAM in the folders, and in theirs, as hanoi check does.\nPrint a table, and then the files that share a cause. The exit status is 0 if\nthe table was made."

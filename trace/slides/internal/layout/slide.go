@@ -32,6 +32,12 @@ func (d *Deck) Scene(i int) scene.Scene {
 		return c.scene
 	}
 	s := &slide{canvas: c, moment: d.moments[i], deck: d, now: d.moments[i].snapshot(), last: i == d.Len()-1}
+	if before := i - 1; before >= 0 && s.now.HasVariables() {
+		if d.moments[before].asks { // a question hides the variables
+			before = max(0, before-1)
+		}
+		s.now = s.now.Since(d.moments[before].snapshot())
+	}
 	s.isBetweenEvents = s.asks || s.startsMidRun()
 	if e := s.now.Event; s.isBetweenEvents && e.Depth > 0 && (e.Kind == trace.Return || e.Folded != nil) {
 		s.now.Stack = s.now.Stack[:e.Depth]

@@ -14,7 +14,7 @@ func (s *slide) drawStack(p place) {
 	const lowestRow, remarkWidth = 28, 3.6 // the latter at size 1
 	in, source, open := p.inside(), s.deck.source, len(s.now.Stack)
 	name := text.Strong.Say("Stack")
-	s.heading(p.heading(), name, text.Faint.Say("{1} open {1|call|calls}", grouped(s.deck.callsAmong(open))))
+	s.heading(p.heading(), name, text.Faint.Say("{1} open {1|call|calls}", grouped(s.now.CallsAmong(open))))
 
 	depths := max(min(s.deck.calls.height(source.Root), source.Fold)+1, open)
 	rows := min(depths+s.deck.mostHelpers, int(in.H/lowestRow))
@@ -92,14 +92,6 @@ func (s *slide) callLabels(depth int) []text.Text {
 		labels = append(labels, view.CallWithin(s.deck.names, call, caller, 0))
 	}
 	return labels
-}
-
-// callsAmong returns how many of the stack's outermost frames are calls. A program is not one of its own calls.
-func (d *Deck) callsAmong(frames int) int {
-	if d.source.Program != nil {
-		return max(0, frames-1)
-	}
-	return frames
 }
 
 // usualCallWidth returns a width, at size 1, that nearly every call of the run fits in.

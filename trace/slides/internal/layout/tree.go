@@ -25,7 +25,7 @@ func (s *slide) drawTree(p place) {
 	part := bounds{levels: min(whole.levels, int(in.H/42)+1), leaves: min(whole.leaves, 16)}
 	root, depth, levels := s.visibleTree(whole, part)
 	var remark text.Text
-	if above := s.deck.callsAmong(depth); above > 0 {
+	if above := s.now.CallsAmong(depth); above > 0 {
 		remark = text.Faint.Say("under {1} open {1|call|calls}", above)
 	}
 	name := text.Strong.Say("Call tree")
