@@ -53,10 +53,11 @@
 //
 // The kind is l (a list or an array), t (a tuple or a pair), e (a set), m (a map: keys and
 // values in turn), r (a record: names, as w values, and values in turn; type is its class),
-// or x (one number or the like, to which a pointer leads). A map's or a record's length
+// or x (one number or the like in a box, as what a pointer leads to). A map's or a record's length
 // counts its pairs, and an index counts its values and keys alike.
 //
-// Before an E, R or Y, the recorder brings up to date all that its values lead to. It
+// Before an E, R or Y, the recorder brings up to date all that its values lead to. Where it reports
+// no variables, it may give a number to another object by a new O, with no F between. It
 // watches the first 100 items of an object, and 200 objects, the nearest first. A grid of
 // 32 by 32 must be whole. No mark may be longer than 64 KB, so a long O goes on as I marks.
 //
@@ -69,12 +70,12 @@
 //	S line up            that call is about to run a statement at this line; with line 0, this is only a last look
 //	Z                    from here on, only calls are reported
 //
-// The reader keeps a picture of the program's data. Before each E, R, Y and S, the recorder
+// The reader keeps a picture of the program's data. Before each E, R, X, Y and S, the recorder
 // sends whatever makes that picture right: for the running call, for every call
 // that waits, and for the globals. It need not repeat what has not changed. If it cannot
 // tell whether an object has changed, it sends F. It does this for the first 100,000 lines
 // and the first 100,000 calls, or until that has taken about a second, counted in work
-// and not by the clock so that every run is the same. Then it sends Z.
+// and not by the clock so that every run is the same. Then it sends Z, which ends the variables of every thread.
 //
 // The names of an E are its call's first variables. A name in an E or a V may begin with a sign, which it has every time:
 //
