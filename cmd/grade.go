@@ -89,7 +89,7 @@ func (f *gradeFlags) run(inv *invocation, c *cobra.Command, args []string) error
 		err = f.style.print(inv, marks.Report(inv.catalogue))
 	}
 	if f.output.path != "" && (err == nil || isClosedPipe(err)) {
-		_, err = f.output.write(inv, float64(len(marks)), func(w io.Writer) error { return marks.WriteCSV(w, inv.catalogue) })
+		err = f.output.write(inv, float64(len(marks)), func(w io.Writer) error { return marks.WriteCSV(w, inv.catalogue) })
 	}
 	return err
 }

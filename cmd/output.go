@@ -37,12 +37,12 @@ func (f *outputFlags) limitLines(lines float64, size text.Text, fewer ...string)
 }
 
 // write calls fill with the file of -o, or else with standard output. lines is an estimate for
-// the progress meter. It returns how many bytes went into a file, whether by -o or by the shell's >.
-func (f *outputFlags) write(inv *invocation, lines float64, fill func(io.Writer) error) (saved int64, err error) {
+// the progress meter.
+func (f *outputFlags) write(inv *invocation, lines float64, fill func(io.Writer) error) (err error) {
 	stream := inv.stdout
 	if f.toFile() {
 		if inv.lesson != nil {
-			return 0, text.Error("{1}: it writes no files, so leave out -o", errLessonCannot)
+			return text.Error("{1}: it writes no files, so leave out -o", errLessonCannot)
 		}
 		// Replacing the file behind one of our own streams would undo the shell's >>.
 		if writesTo(inv.stdout, f.path) {
@@ -50,12 +50,12 @@ func (f *outputFlags) write(inv *invocation, lines float64, fill func(io.Writer)
 		} else if writesTo(inv.stderr, f.path) {
 			f.path, stream = "-", inv.stderr
 		} else if err := inv.checkOverwrite(f.path, f.trace); err != nil {
-			return 0, err
+			return err
 		}
 	}
 	if !f.toFile() && !isRegularFile(stream) {
 		widenPipe(stream)
-		return 0, fill(stream) // a meter would garble a pager, or the output itself
+		return fill(stream) // a meter would garble a pager, or the output itself
 	}
 	counter := lineCounter{meter: inv.meter(lines)}
 	defer counter.meter.Clear()
@@ -70,17 +70,15 @@ func (f *outputFlags) write(inv *invocation, lines float64, fill func(io.Writer)
 	} else {
 		err = count(stream)
 	}
-	return counter.bytes, err
+	return err
 }
 
 type lineCounter struct {
 	w     io.Writer
 	meter *output.Meter
-	bytes int64
 }
 
 func (c *lineCounter) Write(p []byte) (int, error) {
-	c.bytes += int64(len(p))
 	if c.meter != nil {
 		c.meter.Add(bytes.Count(p, []byte("\n")))
 	}

@@ -204,8 +204,11 @@ func otherInput(inv *invocation, words []string, notPuzzle error) (string, error
 	case len(words) > 1:
 	case words[0] == "-" || namesProgram(words): // the first has been used up, and the second is surely a slip
 		return "", text.Error("{1}\nTo give a program input that is no puzzle, use --input FILE or a pipe", notPuzzle)
-	case missing == nil || strings.ContainsFunc(extension, unicode.IsLetter):
+	case missing == nil:
 		return inv.readAll(words[0])
+	case strings.ContainsFunc(extension, unicode.IsLetter):
+		_, err := inv.readAll(words[0])
+		return "", text.Error("{1}\nTo give a program input that is no puzzle, use --input FILE or a pipe", err)
 	}
 	return strings.Join(words, " ") + "\n", nil
 }

@@ -75,7 +75,7 @@ func (f *solveFlags) run(inv *invocation, c *cobra.Command, args []string) error
 	inv.warn(view.NotShortest(source.Run))
 
 	if f.count {
-		_, err := f.output.write(inv, 1, func(w io.Writer) error {
+		err := f.output.write(inv, 1, func(w io.Writer) error {
 			_, err := fmt.Fprintln(w, source.Root.Moves)
 			return err
 		})
@@ -86,7 +86,7 @@ func (f *solveFlags) run(inv *invocation, c *cobra.Command, args []string) error
 	if err := f.output.limitLines(lines, text.Plain.Of(moves.String()), "--count", "--moves 1..100"); err != nil {
 		return err
 	}
-	_, err = f.output.write(inv, lines, func(w io.Writer) error { return style.Write(w, source) })
+	err = f.output.write(inv, lines, func(w io.Writer) error { return style.Write(w, source) })
 	return err
 }
 
@@ -104,7 +104,7 @@ func (f *solveFlags) printPuzzle(inv *invocation, c *cobra.Command, args []strin
 	} else if back.Puzzle.Names != given.Puzzle.Names {
 		inv.warn(text.Say("a judge's input has no place for these names, so the pegs become {1}", text.List(back.Puzzle.Names[:])))
 	}
-	_, err = f.output.write(inv, 1, func(w io.Writer) error {
+	err = f.output.write(inv, 1, func(w io.Writer) error {
 		_, err := io.WriteString(w, strings.Join(text.VisibleLines(written), "\n")+"\n")
 		return err
 	})

@@ -114,7 +114,7 @@ func formatOf(path string) traceFormat {
 func (f *traceFlags) draw(inv *invocation, source *trace.Source, write func(*tree.Graph, io.Writer) error) error {
 	graph, err := tree.NewGraph(source, inv.catalogue)
 	if err == nil {
-		_, err = f.output.write(inv, 1, func(w io.Writer) error { return write(graph, w) })
+		err = f.output.write(inv, 1, func(w io.Writer) error { return write(graph, w) })
 	}
 	return err
 }
@@ -126,7 +126,7 @@ func (f *traceFlags) save(inv *invocation, source *trace.Source, format traceFor
 	}
 	source = inWords(source, inv.catalogue)
 	f.output.trace = source
-	_, err := f.writeLines(inv, source, view.Hide{}, func(w io.Writer) error { return write(w, source) })
+	err := f.writeLines(inv, source, view.Hide{}, func(w io.Writer) error { return write(w, source) })
 	return err
 }
 
@@ -163,21 +163,21 @@ func (f *traceFlags) printTree(inv *invocation, source *trace.Source) error {
 	if isTerminal(screen) && !f.output.all && !f.part.command.Flags().Changed("depth") {
 		source, advice = tree.Fit(source, options.Hide)
 	}
-	_, err := f.writeLines(inv, source, options.Hide, func(w io.Writer) error { return tree.Write(w, source, options) })
+	err := f.writeLines(inv, source, options.Hide, func(w io.Writer) error { return tree.Write(w, source, options) })
 	if err == nil && advice != nil {
 		err = f.style.print(inv, []text.Text{nil, advice})
 	}
 	return err
 }
 
-func (f *traceFlags) writeLines(inv *invocation, source *trace.Source, hide view.Hide, fill func(io.Writer) error) (int64, error) {
+func (f *traceFlags) writeLines(inv *invocation, source *trace.Source, hide view.Hide, fill func(io.Writer) error) error {
 	lines := source.CountEvents(hide.Shows)
 	size := view.Estimate(lines)
 	if !source.IsFolded() && hide == (view.Hide{}) {
 		size = text.Plain.Of(source.Last.Sub(source.First).Next().String())
 	}
 	if err := f.output.limitLines(lines, size, "--depth 3", "--steps 1..100"); err != nil {
-		return 0, err
+		return err
 	}
 	return f.output.write(inv, lines, fill)
 }

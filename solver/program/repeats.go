@@ -15,6 +15,7 @@ import (
 // the function, its arguments, and the outer variables that it uses: enclosing ones, fields
 // and globals. A function uses a variable if its text, or that of a function which it
 // has called, has the variable's name. Where any of the state is not known, the call repeats none.
+// That is so of the program's input, of random numbers, and of what is stored on a function, as in f.count.
 type repeatFinder struct {
 	log     *marks.Log
 	hasher  *data.Hasher
@@ -24,7 +25,7 @@ type repeatFinder struct {
 
 	parameters map[int32][]string        // by function, like the rest
 	names      map[int32]map[string]bool // see namesUsedBy
-	isPure     map[int32]bool            // it used no outer variable when it was last looked at
+	isPure     map[int32]bool            // it used nothing but its arguments when it was last looked at
 }
 
 func newRepeatFinder(log *marks.Log, source string, extents []build.Extent) *repeatFinder {
@@ -51,23 +52,38 @@ type state uint64
 
 // stateOf returns the state in which a call begins, if all of it is known.
 func (f *repeatFinder) stateOf(enter marks.Event, at data.Moment) (_ state, ok bool) {
-	sum := maphash.String(f.seed, f.log.Value(enter)) + uint64(enter.Function)
-	if at.Step == 0 || !enter.IsWhole {
-		return state(sum), enter.IsWhole && f.isPure[enter.Function]
+	sum := uint64(enter.Function)
+	if enter.IsPlain { // the text serves, and goes on serving when the variables end
+		sum += maphash.String(f.seed, f.log.Value(enter))
+	}
+	if at.Step == 0 {
+		return state(sum), enter.IsPlain && f.isPure[enter.Function]
 	}
 	names, isPure := f.namesUsedBy(enter.Function), true
+	if names[unrecorded] {
+		return 0, false
+	}
+	var values []data.Value
 	for _, v := range f.log.Data.Variables(f.log.Data.Scope(at.Scope), at.Time) {
-		if v.Origin == data.Local || v.IsReceiver() || names != nil && !names[v.Name[strings.LastIndexAny(v.Name, ".:")+1:]] {
-			continue
-		}
-		isPure, f.isPure[enter.Function] = false, false
-		if sum, ok = f.hasher.Add(sum, v.Value); !ok {
-			return 0, false
+		switch {
+		case v.Origin == data.Field || v.IsReceiver() && v.Value.Len() == 0: // the receiver stands for all its fields
+		case v.Origin == data.Local && !v.IsReceiver():
+			if !enter.IsPlain {
+				values = append(values, v.Value)
+			}
+		case v.IsReceiver() || names == nil || names[v.Name[strings.LastIndexAny(v.Name, ".:")+1:]]:
+			values, isPure = append(values, v.Value), false
 		}
 	}
 	f.isPure[enter.Function] = isPure
-	return state(sum), true
+	sum, ok = f.hasher.Add(sum, values...)
+	return state(sum), ok
 }
+
+// unrecorded stands among the names that a function uses for any state that is not in a variable.
+const unrecorded = ""
+
+var unrecordedNames = strings.Fields("input stdin cin scanf getchar fgets rand random randint")
 
 var identifierPattern = regexp.MustCompile(`[\pL_][\pL\d_]*`)
 
@@ -86,9 +102,12 @@ func (f *repeatFinder) namesUsedBy(function int32) map[string]bool {
 		body := strings.Join(f.lines[f.extents[i].First-1:max(f.extents[i].First, f.extents[i].Last)], "\n")
 		for _, at := range identifierPattern.FindAllStringIndex(body, -1) {
 			isMember := at[0] > 0 && strings.ContainsRune(".>:", rune(body[at[0]-1])) // self.n is no parameter, though n is
-			if name := body[at[0]:at[1]]; isMember || !slices.Contains(f.parameters[reached], name) {
-				names[name] = true
+			name := body[at[0]:at[1]]
+			if !isMember && slices.Contains(f.parameters[reached], name) {
+				continue
 			}
+			isOnFunction := name == f.log.Functions[reached].Name && strings.HasPrefix(body[at[1]:], ".")
+			names[name], names[unrecorded] = true, names[unrecorded] || isOnFunction || slices.Contains(unrecordedNames, name)
 		}
 	}
 	f.names[function] = names

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -38,6 +39,7 @@ type openCall struct {
 	began    data.Moment // its Step is 0 if its variables are not known
 	state    state
 	hasState bool
+	paused   bool // its callers have run since it began, because it or a generator above it has yielded
 }
 
 func newReplayer(log *marks.Log, output string, b board, maxSteps int) *replayer {
@@ -152,6 +154,9 @@ func (r *replayer) yield(index, up int) {
 	e := r.log.Events[index]
 	r.recorder.Yield(r.log.Value(e), int(e.Line), min(up, len(r.open)))
 	r.timeline.event(r.recorder.Step(), index)
+	for i := max(0, len(r.open)-1-up); i < len(r.open); i++ {
+		r.open[i].paused = true
+	}
 }
 
 var cuts = map[marks.Kind]trace.Cut{marks.Cut: trace.CutByException, marks.Abandoned: trace.CutByExit}
@@ -177,7 +182,7 @@ func (r *replayer) leave(index int) {
 		value = "None" // other calls of the function return a value, so one may have been due here
 	}
 	var changed []trace.Argument
-	if ended.Step > 0 {
+	if ended.Step > 0 && !call.paused {
 		changed = leftChanged(r.log.Data, call.began, ended)
 	}
 	r.recorder.Return(value, int(e.Line), trace.NotCut, changed...)
@@ -224,8 +229,8 @@ func (r *replayer) printUpTo(end int) {
 				break
 			}
 		}
-		r.recorder.Print(r.output[r.done:stop], line)
-		r.timeline.print(r.recorder.Step(), stop)
+		r.timeline.print(r.recorder.Step()+1, stop)
+		r.recorder.Print(r.output[r.done:stop], cmp.Or(r.timeline.lineAbove(len(r.open)), line))
 		r.done = stop
 	}
 }

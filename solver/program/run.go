@@ -129,6 +129,11 @@ func (p *Program) record(log *marks.Log, output string, b board, e ending, in In
 	if run.Data = log.Data; run.Data != nil {
 		run.Signs = signs.Find(run, r.loop)
 	}
+	if run.Data != nil && run.Outcome == trace.TooDeep && r.loop.First == 0 {
+		if calls := signs.HowArgumentsGo(run); calls != nil {
+			run.Cause = text.Say("{1} {2}", run.Cause, calls)
+		}
+	}
 	return run, e
 }
 

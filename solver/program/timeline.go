@@ -14,6 +14,7 @@ type timeline struct {
 	log   *marks.Log
 	looks []marks.Look // that are still to come
 	now   data.Moment  // the last one added, with the time and the scope of the last look
+	line  int          // of the last look, or 0
 }
 
 // newTimeline begins at the first step. A log with no data gives a timeline that does nothing.
@@ -37,6 +38,17 @@ func (t *timeline) print(step, end int) {
 	if t.isKnown() {
 		t.addStep(step)
 	}
+}
+
+// lineAbove returns the line that is running, if that is in a call above some depth, as it is while a generator waits. Otherwise it is 0.
+func (t *timeline) lineAbove(depth int) int {
+	if t.line == 0 || !t.isKnown() {
+		return 0
+	}
+	if scope := t.log.Data.Scope(t.now.Scope); scope.IsHelper || scope.Depth >= depth {
+		return 0
+	}
+	return t.line
 }
 
 // event adds the step of the log's event at an index, and returns its moment. That has Step 0 if its variables are not known.
@@ -74,7 +86,7 @@ func (t *timeline) end(first, last int) {
 
 func (t *timeline) take() marks.Look {
 	look := t.looks[0]
-	t.looks, t.now.Time, t.now.Scope = t.looks[1:], look.Time, look.Scope
+	t.looks, t.now.Time, t.now.Scope, t.line = t.looks[1:], look.Time, look.Scope, int(look.Line)
 	return look
 }
 

@@ -1,7 +1,6 @@
 package data
 
 import (
-	"hash/maphash"
 	"strconv"
 	"unicode/utf8"
 )
@@ -11,7 +10,7 @@ import (
 const maxComparedDepth, maxComparedCells = 5000, 200_000
 
 // Differ reports whether two values are known to have different contents. What is
-// not watched counts as the same, and so does what lies past the limits of a comparison.
+// not watched counts as the same, and so does what lies past the limits of a comparison, and the order of a set or a map.
 func Differ(a, b Value) bool { return (&comparer{}).differ(a, b) }
 
 type comparer struct {
@@ -47,14 +46,46 @@ func (c *comparer) differ(a, b Value) bool {
 		c.begun[pair] = true
 	}
 	c.depth, c.cells = c.depth+1, c.cells+len(a.version.cells)
-	for i := range min(len(a.version.cells), len(b.version.cells)) {
-		x, y := a.version.cells[i], b.version.cells[i]
+	xs, ys, ok := aligned(a, b)
+	if !ok {
+		return true
+	}
+	for i := range min(len(xs), len(ys)) {
+		x, y := xs[i], ys[i]
 		if (x != y || x.Object != 0) && c.differ(a.history.Value(*x, a.time), b.history.Value(*y, b.time)) {
 			return true
 		}
 	}
 	c.depth--
 	return false
+}
+
+// aligned returns the cells of two equally long objects, with those that belong together at the same index.
+// In sets and maps they are those with equal keys. It returns false if one is known to lack a key of the other.
+func aligned(a, b Value) (xs, ys []*Cell, ok bool) {
+	const keyCells = 50
+	if a.Kind() != Set && a.Kind() != Map || a.version == b.version {
+		return a.version.cells, b.version.cells, true
+	}
+	width := a.Kind().Width()
+	keyOf := func(v Value, i int) string {
+		return v.history.Value(*v.version.cells[i*width], v.time).LiteralWithin(keyCells)
+	}
+	places := map[string][]int{}
+	for j := range b.Watched() {
+		key := keyOf(b, j)
+		places[key] = append(places[key], j)
+	}
+	for i := range a.Watched() {
+		if key := keyOf(a, i); len(places[key]) > 0 {
+			j := places[key][0]
+			places[key] = places[key][1:]
+			xs, ys = append(xs, a.version.cells[i*width:][:width]...), append(ys, b.version.cells[j*width:][:width]...)
+		} else if !b.Truncated() {
+			return nil, nil, false
+		}
+	}
+	return xs, ys, true
 }
 
 // Changes says how a variable has changed. That is its new value if this is short. If
@@ -116,63 +147,4 @@ func (v Value) Selector(i int) string {
 		return "[" + v.Key(i).Literal() + "]"
 	}
 	return "[" + strconv.Itoa(i) + "]"
-}
-
-// A Hasher hashes values by their contents. It remembers the objects that it has read.
-type Hasher struct {
-	seed  maphash.Seed
-	known map[*version]shallowHash
-}
-
-type shallowHash struct {
-	sum     uint64
-	isWhole bool
-}
-
-// NewHasher returns a hasher with a seed of its own.
-func NewHasher() *Hasher { return &Hasher{maphash.MakeSeed(), map[*version]shallowHash{}} }
-
-// Add mixes a value into a hash. It returns false if some of the value is not
-// known, so that another value with the same hash might still differ.
-func (h *Hasher) Add(sum uint64, v Value) (_ uint64, isWhole bool) {
-	isWhole = true
-	order := map[ID]int{} // which tells objects apart, and is the same for equal values with other IDs
-	link := func(id ID) {
-		if order[id] == 0 {
-			order[id] = len(order) + 1
-		}
-		sum = maphash.Comparable(h.seed, [2]uint64{sum, uint64(order[id])})
-	}
-	link(v.ID())
-	v.Walk(func(part Value) bool {
-		own := h.shallow(part)
-		sum, isWhole = maphash.Comparable(h.seed, [2]uint64{sum, own.sum}), isWhole && own.isWhole
-		for i := 0; part.version != nil && part.version.hasLinks && i < len(part.version.cells); i++ {
-			if id := part.version.cells[i].Object; id != 0 {
-				link(id)
-			}
-		}
-		return isWhole
-	})
-	return sum, isWhole
-}
-
-// shallow hashes a value without the objects that it leads to.
-func (h *Hasher) shallow(v Value) shallowHash {
-	if v.version == nil {
-		return shallowHash{maphash.Comparable(h.seed, v.cell), v.Kind() != Opaque && !v.Truncated()}
-	}
-	own, ok := h.known[v.version]
-	if ok {
-		return own
-	}
-	own = shallowHash{maphash.String(h.seed, v.Type()) + uint64(v.Kind()), !v.Truncated() && v.Kind() != Box}
-	for _, cell := range v.version.cells {
-		c := *cell
-		c.Object = min(c.Object, 1)
-		own.sum = own.sum*31 + maphash.Comparable(h.seed, c)
-		own.isWhole = own.isWhole && c.Kind != Opaque && c.Kind != Unwatched && !c.IsCut
-	}
-	h.known[v.version] = own
-	return own
 }

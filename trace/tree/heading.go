@@ -59,11 +59,14 @@ func (p *printer) ending() string {
 	} else if warning := view.NotShortest(run); warning != nil {
 		lines = p.Pen.Catalogue.Lines(role.Say("{1}", warning))
 	}
-	if run.Repeats > 0 {
-		lines = append(lines, text.Say("Of its {1} calls, {2} {2|repeats|repeat} the arguments of an earlier call (↺).",
-			text.Grouped(run.Calls()), text.Grouped(trace.CountOf(uint64(run.Repeats)))))
+	end := view.VariablesEnd(p.source)
+	switch calls, repeats := text.Grouped(run.Calls()), text.Grouped(trace.CountOf(uint64(run.Repeats))); {
+	case run.Repeats > 0 && end != nil:
+		lines = append(lines, text.Say("Of its {1} calls, at least {2} {2|repeats|repeat} an earlier call (↺).", calls, repeats))
+	case run.Repeats > 0:
+		lines = append(lines, text.Say("Of its {1} calls, {2} {2|repeats|repeat} an earlier call (↺).", calls, repeats))
 	}
-	if end := view.VariablesEnd(p.source); end != nil {
+	if end != nil {
 		lines = append(lines, end)
 	}
 	for _, sign := range run.Signs {

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -25,6 +24,9 @@ func brief(v data.Value, most int) string { return Shorten(v.LiteralWithin(2*mos
 func Shorten(value string, most int) string {
 	if len(value) <= most || len(value) <= utf8.UTFMax*most && utf8.RuneCountInString(value) <= most {
 		return value
+	}
+	if !isStructure(value) {
+		return string([]rune(value[:min(len(value), utf8.UTFMax*most)])[:max(0, most-1)]) + "…"
 	}
 	var beginning string
 	for levels := 2; levels > 0; levels-- {
@@ -54,13 +56,30 @@ func Shorten(value string, most int) string {
 	return string(closed)
 }
 
+// isStructure tells the text of an object from that of a string, which may well be all brackets, or leave some open.
+func isStructure(value string) bool {
+	for _, pair := range []string{"()", "[]", "{}"} {
+		if strings.Count(value, pair[:1]) != strings.Count(value, pair[1:]) && !strings.ContainsAny(value, `'"`) {
+			return false
+		}
+	}
+	return strings.ContainsAny(value[len(value)-1:], ")]}") && strings.ContainsAny(value, ",=:")
+}
+
 // withLevels leaves out the insides of the objects that lie within so many others. Lists do not count.
 // If more than so many characters are left, it returns only their beginning.
 func withLevels(value string, levels, most int) (kept string, isAll bool) {
 	var b strings.Builder
 	length, isLeavingOut := 0, false
+	depths := []int{0} // by the number of open brackets
 	scanBrackets(value, func(i int, open []byte) bool {
-		depth := len(open) - bytes.Count(open, []byte("]"))
+		if n := len(depths); len(open) == n && open[n-1] == ']' {
+			depths = append(depths, depths[n-1])
+		} else if len(open) == n {
+			depths = append(depths, depths[n-1]+1)
+		}
+		depths = depths[:len(open)+1]
+		depth := depths[len(open)]
 		if depth <= levels || depth == levels+1 && value[i] == open[len(open)-1] && value[i] != ']' {
 			char, _ := utf8.DecodeRuneInString(value[i:])
 			b.WriteRune(char)

@@ -23,7 +23,8 @@ func TestShortenKeepsTheOuterObjectAndClosesItsBrackets(t *testing.T) {
 		{"Node(key=5, left=Node(key=3, left=None), right=None)", 40, "Node(key=5, left=Node(…), right=None)"},
 		{"Node(key=5, left=Node(key=3, left=None), right=None)", 15, "Node(key=5, …)"},
 		{"['(', '(', '(', '(']", 13, "['(', '(', …]"},
-		{"a (b c d e f", 6, "a (b…)"},
+		{"a (b, c d e f", 6, "a (b,…"},
+		{"((()())(()))", 8, "((()())…"},
 		{"甲乙丙丁戊", 3, "甲乙…"},
 	} {
 		if got := view.Shorten(tt.value, tt.most); got != tt.want {

@@ -903,8 +903,8 @@
 : "{1}所以它又会发起同样的调用，递归因此永远不会结束。"
 ? "{1} So these {2} calls come round again and again, and that is why the recursion never ends: {3}."
 : "{1}所以下面这 {2} 次调用会反复出现，递归因此永远不会结束：{3}。"
-? "The open calls go {1}, and so on to {2}. None of them returns."
-: "未返回的调用依次是 {1}，一直到 {2}。它们都没有返回。"
+? "The open calls go {1}, and so on to {2}."
+: "未返回的调用依次是 {1}，一直到 {2}。"
 
 # solver/program/internal/signs/stored.go
 ? "From step {1} on, {2} and {3} are one and the same list."
@@ -2995,8 +2995,10 @@
 : "上下文：尚未返回"
 ? "depth {1}"
 : "深度 {1}"
-? "Of its {1} calls, {2} {2|repeats|repeat} the arguments of an earlier call (↺)."
-: "{1} 次调用中，有 {2} 次的参数与先前某次调用相同（↺）。"
+? "Of its {1} calls, at least {2} {2|repeats|repeat} an earlier call (↺)."
+: "{1} 次调用中，至少有 {2} 次重复了先前的调用（↺）。"
+? "Of its {1} calls, {2} {2|repeats|repeat} an earlier call (↺)."
+: "{1} 次调用中，有 {2} 次重复了先前的调用（↺）。"
 
 # trace/tree/tree.go
 ? ": no disks"

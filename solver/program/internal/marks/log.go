@@ -49,7 +49,7 @@ const (
 // An Event is a call's beginning or end, a yield, or some output.
 type Event struct {
 	Kind     Kind
-	IsWhole  bool   // the text of its arguments or of its value leaves nothing out
+	IsPlain  bool   // of an Enter: its arguments are numbers or the like, so that their text tells all about them
 	Up       uint16 // of a Yield: how many levels up from the innermost call the generator is
 	Function int32
 	Line     int32
@@ -120,7 +120,7 @@ func (l *Log) Arguments(args []trace.Argument, e Event) []trace.Argument {
 // Value returns the value of a Return or a Yield, or "" if it has none.
 func (l *Log) Value(e Event) string { return l.values[e.Start:e.End] }
 
-// Recode replaces each piece of output that is not UTF-8 by what decode makes of it.
+// Recode replaces each line of output that is not UTF-8 by what decode makes of it.
 func (l *Log) Recode(decode func([]byte) []byte) {
 	var output bytes.Buffer
 	looks := l.Looks
@@ -129,16 +129,18 @@ func (l *Log) Recode(decode func([]byte) []byte) {
 		if e.Kind != Output {
 			continue
 		}
-		piece := l.Output[e.Start:e.End]
-		if !utf8.Valid(piece) {
-			piece = decode(piece)
+		done, start := e.Start, int32(output.Len())
+		for line := range bytes.Lines(l.Output[e.Start:e.End]) {
+			// A look inside a line may be inside a character too. No step tells it from one at the line's start.
+			for done += int32(len(line)); len(looks) > 0 && looks[0].Output < done; looks = looks[1:] {
+				looks[0].Output = int32(output.Len())
+			}
+			if !utf8.Valid(line) {
+				line = decode(line)
+			}
+			output.Write(line)
 		}
-		for ; len(looks) > 0 && looks[0].Output < e.End; looks = looks[1:] {
-			looks[0].Output = int32(output.Len())
-		}
-		e.Start = int32(output.Len())
-		output.Write(piece)
-		e.End = int32(output.Len())
+		e.Start, e.End = start, int32(output.Len())
 	}
 	for i := range looks {
 		looks[i].Output = int32(output.Len())

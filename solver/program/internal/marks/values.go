@@ -93,7 +93,7 @@ func (r *reader) takeObject(t *thread, m mark) {
 
 // withArguments gives an Enter the text of the arguments in a mark.
 func (r *reader) withArguments(t *thread, e Event, m mark) Event {
-	e.Start, e.IsWhole = int32(r.values.Len()), true
+	e.Start, e.IsPlain = int32(r.values.Len()), true
 	for len(m.rest) > 0 {
 		name, value := m.field(), m.field()
 		if len(name) > 0 && (name[0] == '-' || name[0] == '^') {
@@ -104,7 +104,8 @@ func (r *reader) withArguments(t *thread, e Event, m mark) Event {
 		}
 		r.values.Write(name)
 		r.values.WriteByte(separator)
-		e.IsWhole = r.writeValue(t, value) && e.IsWhole
+		r.writeValue(t, value)
+		e.IsPlain = e.IsPlain && len(value) > 0 && strings.IndexByte("nbzc", value[0]) >= 0
 		r.values.WriteByte(separator)
 	}
 	e.End = int32(r.values.Len())
@@ -114,24 +115,25 @@ func (r *reader) withArguments(t *thread, e Event, m mark) Event {
 // withValue gives an event the text of a value, if there is one.
 func (r *reader) withValue(t *thread, e Event, value []byte) Event {
 	e.Start = int32(r.values.Len())
-	e.IsWhole = len(value) == 0 || r.writeValue(t, value)
+	if len(value) > 0 {
+		r.writeValue(t, value)
+	}
 	e.End = int32(r.values.Len())
 	return e
 }
 
-// writeValue adds a value to the log as one line of text, and reports whether that is all of it.
-func (r *reader) writeValue(t *thread, field []byte) (isWhole bool) {
+// writeValue adds a value to the log as one line of text.
+func (r *reader) writeValue(t *thread, field []byte) {
 	if len(field) > 1 && (field[0] == 'n' || field[0] == 's' || field[0] == 'c') && isPrintableASCII(field) {
 		r.values.Write(field[1:]) // most values are these, and need no more work
-		return true
+		return
 	}
 	cells := manyCells
 	if r.values.Len() > roomyValues {
 		cells = fewCells
 	}
-	written, isWhole := r.history.Value(r.cell(t, field), r.history.Now()).Text(cells)
+	written, _ := r.history.Value(r.cell(t, field), r.history.Now()).Text(cells)
 	r.values.WriteString(text.Visible(written))
-	return isWhole
 }
 
 func isPrintableASCII(field []byte) bool {

@@ -13,7 +13,7 @@ import (
 // nothing, and that nothing is then used. The last part matters: many a right program returns
 // a value from its base case that nobody wants.
 func droppedValue(run *trace.Run) *trace.Sign {
-	uses := &useReader{run, map[callSite]use{}}
+	uses := &useReader{run: run, known: map[callSite]use{}}
 	// For each call that returns nothing: its callee whose value it dropped, or the one from which it has that nothing.
 	causes := make([]*trace.Part, len(run.Nodes))
 	for _, node := range run.Nodes {
@@ -77,15 +77,18 @@ const (
 )
 
 var (
-	receiverPattern = regexp.MustCompile(`(\w+(\(\))?(\.|->|::))*$`)
-	headPattern     = regexp.MustCompile(`^(((else )?if|elif|for|while)\b.*[:)]|else:?)$`) // of a statement whose body is on the same line
-	tailPattern     = regexp.MustCompile(`^\s*(;|#|//|$)`)
+	receiverPattern   = regexp.MustCompile(`(\w+(\(\))?(\.|->|::))*$`)
+	headPattern       = regexp.MustCompile(`^(((else )?if|elif|for|while)\b.*[:)]|else|.*:)$`) // of a statement whose body is on the same line
+	assignmentPattern = regexp.MustCompile(`(\w+)\s*=$`)
+	operatorPattern   = regexp.MustCompile(`[-+*/%<>=!]$`)
+	tailPattern       = regexp.MustCompile(`^\s*(;|#|//|,|$)`)
 )
 
 // A useReader reads each line that makes a call once.
 type useReader struct {
-	run   *trace.Run
-	known map[callSite]use
+	run        *trace.Run
+	known      map[callSite]use
+	statements map[int]bool // the lines at which the run began one; nil until it is needed
 }
 
 type callSite struct {
@@ -96,36 +99,62 @@ type callSite struct {
 func (uses *useReader) of(call *trace.Part) use {
 	site := callSite{call.Callee.Call.Func, call.Line}
 	if _, ok := uses.known[site]; !ok {
-		uses.known[site] = useOn(sourceLine(uses.run, site.line), site.function)
+		uses.known[site] = uses.at(site)
 	}
 	return uses.known[site]
 }
 
-// useOn reads a line that calls a function. One that does so more than once, or not by name, is unclear.
-func useOn(line, function string) use {
-	pieces := regexp.MustCompile(`\b`+regexp.QuoteMeta(function)+`\s*\(`).Split(line, -1)
-	if len(pieces) != 2 {
+// at reads a line that calls a function. One that does so more than once, or not by name, is unclear.
+// So is one that only goes on with a statement from an earlier line.
+func (uses *useReader) at(site callSite) use {
+	pieces := regexp.MustCompile(`\b`+regexp.QuoteMeta(site.function)+`\s*\(`).Split(sourceLine(uses.run, site.line), -1)
+	if len(pieces) != 2 || !uses.beginsStatement(site.line) {
 		return unclear
 	}
 	before := receiverPattern.ReplaceAllString(pieces[0], "")
 	isNested := strings.Count(before, "(") > strings.Count(before, ")")
 	before = strings.TrimSpace(before[strings.LastIndexAny(before, ";{}")+1:])
-	switch {
+	switch assigned := assignmentPattern.FindStringSubmatch(before); {
+	case strings.HasSuffix(before, "exit("): // no value is a success there
+		return unclear
 	case isNested || !tailPattern.MatchString(afterArguments(pieces[1])):
 		return used
 	case strings.HasSuffix(before, "return"):
 		return returned
 	case before == "" || headPattern.MatchString(before):
 		return dropped
+	case assigned != nil && uses.isNamedAgain(assigned[1]) || assigned == nil && operatorPattern.MatchString(before):
+		return used
 	}
-	return used
+	return unclear
+}
+
+func (uses *useReader) beginsStatement(line int) bool {
+	if uses.statements == nil {
+		uses.statements = map[int]bool{}
+		for _, m := range uses.run.Data.Moments() {
+			uses.statements[m.Line] = true
+		}
+	}
+	return uses.statements[line]
+}
+
+// isNamedAgain reports whether the program has a name more than once.
+func (uses *useReader) isNamedAgain(name string) bool {
+	source := strings.Join(uses.run.Listings[0].Lines, "\n")
+	return len(regexp.MustCompile(`\b`+name+`\b`).FindAllString(source, 2)) == 2
 }
 
 // afterArguments returns what follows the closing parenthesis of a call, given what follows its opening one.
 func afterArguments(s string) string {
 	depth := 1
 	for i, char := range s {
-		depth += map[rune]int{'(': 1, ')': -1}[char]
+		switch char {
+		case '(':
+			depth++
+		case ')':
+			depth--
+		}
 		if depth == 0 {
 			return s[i+1:]
 		}

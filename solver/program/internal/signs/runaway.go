@@ -17,11 +17,8 @@ const callWidth = 44 // characters
 // runaway explains a run that ran out of stack. A loop alone is no sign: a right
 // program may call itself in the same state, and get out because it reads other input.
 func runaway(run *trace.Run, loop Loop) *trace.Sign {
-	switch {
-	case run.Outcome != trace.TooDeep:
+	if run.Outcome != trace.TooDeep || loop.First == 0 {
 		return nil
-	case loop.First == 0:
-		return howArgumentsGo(run)
 	}
 	stack := run.Whole().At(trace.CountOf(uint64(loop.Again))).Stack()
 	first := slices.IndexFunc(stack, func(f trace.Frame) bool { return f.Step == trace.CountOf(uint64(loop.First)) })
@@ -39,8 +36,9 @@ func runaway(run *trace.Run, loop Loop) *trace.Sign {
 		same, len(stack)-1-first, text.List(cycle)))
 }
 
-// howArgumentsGo shows the first calls and the last of the deepest chain.
-func howArgumentsGo(run *trace.Run) *trace.Sign {
+// HowArgumentsGo shows the first calls and the last of the deepest chain, or is nil if they tell
+// nothing. That is no sign of a fault: a right recursion may run out of room on a large input.
+func HowArgumentsGo(run *trace.Run) text.Text {
 	const shown = 4
 	stack := []trace.Frame{run.Outermost()}
 	for top := stack[0]; top.Node.Height > 0; top = stack[len(stack)-1] {
@@ -56,8 +54,8 @@ func howArgumentsGo(run *trace.Run) *trace.Sign {
 	if first+shown >= last || len(stack[last].Node.Call.Arguments()) == 0 {
 		return nil
 	}
-	return &trace.Sign{Step: stack[first+shown-1].Step, Text: text.Say("The open calls go {1}, and so on to {2}. None of them returns.",
-		text.List(describe(run, stack, first, first+shown)), describe(run, stack, last, last+1)[0])}
+	return text.Say("The open calls go {1}, and so on to {2}.",
+		text.List(describe(run, stack, first, first+shown)), describe(run, stack, last, last+1)[0])
 }
 
 // describe writes the calls of a stack from one depth up to another.

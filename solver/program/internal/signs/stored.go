@@ -10,7 +10,8 @@ import (
 )
 
 // storedTwice finds a list that a recursion stores twice in another, where it meant to store two copies.
-// Sharing a list is harmless while nobody changes it, so it must have changed since it was first stored.
+// Sharing a list is harmless while nobody changes it, and may be meant while it only grows, as a group does that
+// each member points to. So it must have lost an item since it was first stored, or had one replaced.
 func storedTwice(run *trace.Run) (sign *trace.Sign) {
 	var began data.Time // the open call that is the outermost of a recursion
 	depth := 0          // of that call, or 0 if none is open
@@ -34,6 +35,15 @@ func storedTwice(run *trace.Run) (sign *trace.Sign) {
 
 func callsItself(node *trace.Node) bool {
 	return slices.ContainsFunc(node.Parts, func(p trace.Part) bool { return p.Callee != nil && isSameFunction(p.Callee.Call, node.Call) })
+}
+
+func beginsWith(list, start data.Value) bool {
+	for i := range min(list.Watched(), start.Watched()) {
+		if data.Differ(list.Item(i), start.Item(i)) {
+			return false
+		}
+	}
+	return list.Len() >= start.Len() || list.Kind() == data.Unwatched
 }
 
 // storedTwiceIn looks at the items that one variable has gained between two times.
@@ -61,7 +71,7 @@ func storedTwiceIn(h *data.History, result data.Variable, inReach []data.Variabl
 		// [row] * 3 stores one list three times at once, which is another slip, and may be meant.
 		once, again := storedAt(first), storedAt(i)
 		line := lineBefore(h, again)
-		if once == again || line == 0 || !data.Differ(item.At(once), item.At(again)) && !data.Differ(item.At(once), item) {
+		if once == again || line == 0 || beginsWith(item.At(again), item.At(once)) && beginsWith(item, item.At(once)) {
 			continue
 		}
 		moments := h.Moments()

@@ -14,10 +14,10 @@ import (
 // missingUndo finds an append before a recursive call that is not undone before the next one.
 //
 // A list that collects results is appended to and never shortened as well. What tells
-// the list of choices from it is the base case, which never adds to the list of choices, but
-// measures or copies it and does something as a result.
+// the list of choices from it is the base case, which never adds to the list of choices, nor
+// searches it, but tests its length or copies it and does something as a result.
 func missingUndo(run *trace.Run) *trace.Sign {
-	f := undoFinder{run: run, lists: map[data.ID]*listFacts{}, patterns: map[string]*regexp.Regexp{}}
+	f := undoFinder{run: run, lists: map[data.ID]*listFacts{}, patterns: map[string]listPatterns{}}
 	eachMoment(run, f.visit)
 	for _, list := range f.suspects {
 		if list.isReadByBaseCase && !list.isRuledOut {
@@ -32,13 +32,13 @@ type undoFinder struct {
 	open     []undoCall
 	lists    map[data.ID]*listFacts
 	suspects []*listFacts
-	patterns map[string]*regexp.Regexp
+	patterns map[string]listPatterns
 }
 
 // listFacts is what the whole run shows of one list.
 type listFacts struct {
 	length           int  // when it was last seen
-	isRuledOut       bool // it has been shortened, or a base case has added to it
+	isRuledOut       bool // it has been shortened, or a base case has added to it or searched it
 	isReadByBaseCase bool
 	sign             *trace.Sign
 }
@@ -110,10 +110,11 @@ func (f *undoFinder) leave(m data.Moment) {
 		facts := f.see(now)
 		switch {
 		case !isBaseCase || facts.isRuledOut:
-		case now.Len() > list.Value.Len():
+		case now.Len() > list.Value.Len() || f.ran(call, f.patternsOf(list.Name).searches):
 			facts.isRuledOut = true
 		case !facts.isReadByBaseCase && hasEffect(call.node):
-			facts.isReadByBaseCase = slices.ContainsFunc(call.lines, func(line int) bool { return f.reads(line, list.Name) })
+			patterns := f.patternsOf(list.Name)
+			facts.isReadByBaseCase = f.ran(call, patterns.testsLength) || f.ran(call, patterns.copies)
 		}
 	}
 }
@@ -136,11 +137,26 @@ func hasEffect(node *trace.Node) bool {
 	return len(node.Parts) > 1 || len(end.Changed()) > 0 || hasValue(node) && !slices.Contains([]string{"true", "false", "0"}, strings.ToLower(end.Text))
 }
 
-// reads reports whether a line measures or copies a list: len(path), list(path), path[:], path.copy(), path.size() and the like.
-func (f *undoFinder) reads(line int, list string) bool {
-	if f.patterns[list] == nil {
+// ran reports whether a call has run a line that matches a pattern.
+func (f *undoFinder) ran(call undoCall, pattern *regexp.Regexp) bool {
+	return slices.ContainsFunc(call.lines, func(line int) bool { return pattern.MatchString(sourceLine(f.run, line)) })
+}
+
+// listPatterns match what a line does with one list.
+type listPatterns struct {
+	testsLength *regexp.Regexp // if len(path) == n, if (path.size() == n)
+	copies      *regexp.Regexp // list(path), print(path), path[:], path.copy(), new ArrayList<>(path)
+	searches    *regexp.Regexp // if u in seen, seen.contains(u)
+}
+
+func (f *undoFinder) patternsOf(list string) listPatterns {
+	if _, ok := f.patterns[list]; !ok {
 		word := `(self\.|this\.|this->)?` + regexp.QuoteMeta(list)
-		f.patterns[list] = regexp.MustCompile(`[\w>]\(\*?` + word + `\)|\b` + word + `(\[:+\]|\.(copy|size)\()`)
+		f.patterns[list] = listPatterns{
+			testsLength: regexp.MustCompile(`\b(el)?if\b[^:{;]*(\blen\(` + word + `\)|\b` + word + `\.size\(\))`),
+			copies:      regexp.MustCompile(`(\b(list|tuple|copy|deepcopy|join|print|println|push_back|emplace_back)|>)\(\*?` + word + `\)|\b` + word + `(\[:+\]|\.copy\()`),
+			searches:    regexp.MustCompile(`\b(el)?if\b.*\bin ` + word + `\b|\b` + word + `\.(contains|count|index|indexOf)\(|\b(find|count)\(` + word + `\.`),
+		}
 	}
-	return f.patterns[list].MatchString(sourceLine(f.run, line))
+	return f.patterns[list]
 }
