@@ -2,13 +2,14 @@ package stepper
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/hanoi/hanoi/trace/term"
-
 	"github.com/hanoi/hanoi/trace/input"
+	"github.com/hanoi/hanoi/trace/term"
 	"github.com/hanoi/hanoi/trace/text"
+	"github.com/hanoi/hanoi/trace/view"
 )
 
 // A command is a row of the one table behind the keys, the words, the help and the manual.
@@ -86,9 +87,24 @@ func findCommand(word string) (command, bool) {
 	return command{}, false
 }
 
+var (
+	piecePattern  = regexp.MustCompile(view.QuotedSyntax + `|[^"']+`)
+	spacesPattern = regexp.MustCompile(`\s+`)
+)
+
+// tidy gives a typed line ordinary characters and single spaces. What is in quotes is a key of a map, and stays as it is.
+func tidy(line string) string {
+	return strings.TrimSpace(piecePattern.ReplaceAllStringFunc(line, func(piece string) string {
+		if piece[0] == '"' || piece[0] == '\'' {
+			return piece
+		}
+		return spacesPattern.ReplaceAllString(input.Normalize(piece), " ")
+	}))
+}
+
 // do carries out a typed command.
 func (s *Stepper) do(line string) reply {
-	word, argument, _ := strings.Cut(strings.Join(strings.Fields(input.Normalize(line)), " "), " ")
+	word, argument, _ := strings.Cut(tidy(line), " ")
 	word = strings.ToLower(word) // the argument may be the name of a variable, whose case counts
 	c, ok := findCommand(word)
 	switch {

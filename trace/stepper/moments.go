@@ -112,14 +112,13 @@ func (s *Stepper) watch(expression string) reply {
 // changeAt reports whether a variable has changed between a moment and the one before it. That is the variable of the
 // running call, or if that has none of the name, of its nearest caller that has: a helper may change a list by another name.
 func changeAt(h *data.History, index int, expression string) (was, now data.Value, changed bool) {
-	const mostCallers = 20
 	moments := h.Moments()
 	if index == 0 || !h.ChangedBetween(moments[index-1].Time, moments[index].Time) {
 		return was, now, false
 	}
 	before, t := moments[index-1].Time, moments[index].Time
 	scope := h.Scope(moments[index].Scope)
-	for callers := 0; scope != nil && callers < mostCallers; scope, callers = h.Scope(scope.Caller), callers+1 {
+	for callers := 0; scope != nil && callers < view.MostCallers; scope, callers = h.Scope(scope.Caller), callers+1 {
 		if h.Value(data.Cell{Object: scope.ID}, before).Kind() == data.Unwatched {
 			continue // the call has only just begun, and being given an argument is no change
 		}

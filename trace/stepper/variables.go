@@ -83,28 +83,14 @@ func (s *Stepper) down(d direction) reply { return s.up(!d) }
 
 func (s *Stepper) print(expression string) reply {
 	now := s.snapshot()
-	value, ok := now.Find(expression)
+	value, problem := now.Find(expression)
 	switch {
-	case !now.HasVariables():
-		return reply{remark: now.WhyNoVariables()}
-	case expression == "":
+	case expression == "" && now.HasVariables():
 		return reply{remark: text.Say("Say which variable, as in print path, print a[2] or print node.left.")}
-	case !ok:
-		return reply{remark: notInReach(now, expression)}
+	case problem != nil:
+		return reply{remark: problem}
 	}
 	return reply{page: s.valueLines(expression, value, now.Figures()), isShort: true}
-}
-
-func notInReach(now view.Snapshot, expression string) text.Text {
-	const most = 12
-	var names []string
-	for _, v := range now.Variables() {
-		names = append(names, text.Visible(v.FullName()))
-	}
-	if len(names) == 0 {
-		return text.Say("There is no {1} here: no variable is set yet.", text.Quote(expression))
-	}
-	return text.Say("There is no {1} here. In reach: {2}.", text.Quote(expression), text.List(names[:min(len(names), most)]))
 }
 
 func (s *Stepper) variablesPage() []text.Text {

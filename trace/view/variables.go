@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/data"
@@ -85,41 +84,6 @@ func (s Snapshot) Variables() []data.Variable {
 	})
 }
 
-// Find returns the value that the user names, such as path, a[2] or node.left, in the call that is in view.
-func (s Snapshot) Find(expression string) (data.Value, bool) {
-	if !s.HasVariables() {
-		return data.Value{}, false
-	}
-	return Evaluate(s.Run.Data, s.Scope(), s.Moment.Time, expression)
-}
-
-var selectorSpeller = strings.NewReplacer("->", ".", " ", "", `"`, "", "'", "")
-
-// Evaluate returns the value of a name, with any indexes and fields after it, in one call at one time.
-func Evaluate(h *data.History, scope *data.Scope, t data.Time, expression string) (data.Value, bool) {
-	expression = selectorSpeller.Replace(expression)
-	// A name may have a dot in it, as that of a class's own variable does. So try the longest first.
-	for end := len(expression); end > 0; end = strings.LastIndexAny(expression[:end], ".[") {
-		if v, ok := h.Lookup(scope, t, expression[:end]); ok {
-			return follow(v.Value, expression[end:])
-		}
-	}
-	return data.Value{}, false
-}
-
-func follow(v data.Value, selectors string) (data.Value, bool) {
-	if selectors == "" {
-		return v, true
-	}
-	for i := range v.Watched() {
-		rest, ok := strings.CutPrefix(selectors, selectorSpeller.Replace(v.Selector(i)))
-		if ok && (rest == "" || rest[0] == '.' || rest[0] == '[') {
-			return follow(v.Item(i), rest)
-		}
-	}
-	return data.Value{}, false
-}
-
 // Unwatched says which part of a value is all that is known of it, or is nil if it is known whole.
 func Unwatched(v data.Value) (remark text.Text) {
 	v.Walk(func(part data.Value) bool {
@@ -146,26 +110,4 @@ func hasUnwatchedItem(v data.Value) bool {
 		}
 	}
 	return false
-}
-
-// CheckVariable returns an error unless some call of a run has the variable that an expression begins with.
-func CheckVariable(run *trace.Run, expression string) error {
-	const mostNames = 20
-	if run.Data == nil {
-		return text.Error("this trace has no variables; they are recorded for a program of your own")
-	}
-	names := run.Data.Names()
-	expression = selectorSpeller.Replace(expression)
-	for _, name := range names {
-		if rest, ok := strings.CutPrefix(expression, name); ok && (rest == "" || rest[0] == '.' || rest[0] == '[') {
-			return nil
-		}
-	}
-	if len(names) == 0 {
-		return text.Error("this run has no variables")
-	}
-	for i := range names {
-		names[i] = text.Visible(names[i])
-	}
-	return text.Error("this run has no variable {1}; it has {2}", text.Quote(expression), text.List(names[:min(len(names), mostNames)]))
 }

@@ -1,0 +1,7 @@
+package stepper
+
+import "testing"
+
+func TestAKeyInQuotesStaysAsItWasTyped(t *testing.T) {
+	expect(t, tidy(" print \t ｄ［\"a  ，b\"] "), `print d["a  ，b"]`)
+}
