@@ -102,10 +102,8 @@ func (d figureDrawer) lines(f view.Figure, height int) []text.Text {
 		return []text.Text{text.Join(nameOf(f), text.Faint.Say("not set yet"))}
 	case f.Shape == view.Simple:
 		return []text.Text{text.Join(nameOf(f), text.Verbatim.Of(f.Text))}
-	case f.Shape == view.Chain:
-		return d.chain(f, height)
-	case f.Shape == view.Tree:
-		return d.tree(f, height)
+	case f.Root != nil:
+		return d.linked(f, height)
 	case f.Shape == view.Grid && height > 2:
 		return d.grid(f, height)
 	}

@@ -28,6 +28,16 @@ func linkText(link view.Link) text.Text {
 	return nodeText(link.To, link.Changed)
 }
 
+// linked draws linked nodes. A chain or a binary tree in text has no room for a
+// further link, such as a wrong prev or parent. An outline has, so that is drawn then.
+func (d figureDrawer) linked(f view.Figure, height int) []text.Text {
+	links := f.Root.MostLinks()
+	if f.Shape == view.Chain && links <= 1 {
+		return d.chain(f, height)
+	}
+	return d.tree(f, height, f.Shape == view.BinaryTree && links == 2)
+}
+
 // chain draws 1 → 2 → 3 → None.
 func (d figureDrawer) chain(f view.Figure, height int) []text.Text {
 	pieces := []text.Text{text.Join(nameOf(f), nodeText(f.Root, false))}
@@ -48,11 +58,7 @@ func (d figureDrawer) chain(f view.Figure, height int) []text.Text {
 }
 
 // tree draws a binary tree from the top down, if it fits the width. Any other tree is drawn as an outline.
-func (d figureDrawer) tree(f view.Figure, height int) []text.Text {
-	isBinary := true
-	f.Root.Walk(func(n *view.Node) {
-		isBinary = isBinary && len(n.Links) == 2 && !strings.ContainsAny(n.Links[0].Name, "0'\"")
-	})
+func (d figureDrawer) tree(f view.Figure, height int, isBinary bool) []text.Text {
 	name := nameOf(f)
 	for levels := height; isBinary && levels >= min(height, 3); levels-- {
 		b := binaryTree{figureDrawer: d, levels: levels, rows: []text.Text{name}, ends: []int{d.pen.Width(name)}, right: d.pen.Width(name)}
@@ -68,7 +74,7 @@ func (d figureDrawer) tree(f view.Figure, height int) []text.Text {
 }
 
 func outline(lines []text.Text, n *view.Node, rails string) []text.Text {
-	links := slices.DeleteFunc(slices.Clone(n.Links), func(l view.Link) bool { return l.To == nil && !l.Changed && l.Empty != "…" })
+	links := slices.DeleteFunc(slices.Clone(n.Links), func(l view.Link) bool { return l.To == nil && !l.Changed && !l.IsUnwatched })
 	for i, link := range links {
 		branch, rail := "├ ", "│ "
 		if i == len(links)-1 {
@@ -101,7 +107,7 @@ func (b *binaryTree) place(n *view.Node, label text.Text, level int) int {
 		b.rows, b.ends = append(b.rows, nil), append(b.ends, 0)
 	}
 	child := func(side int) (middle int, ok bool) {
-		if n == nil || n.Links[side].To == nil && n.Links[side].Empty != "…" || level+1 == b.levels {
+		if n == nil || n.Links[side].To == nil && !n.Links[side].IsUnwatched || level+1 == b.levels {
 			return 0, false
 		}
 		link := n.Links[side]

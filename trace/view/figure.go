@@ -15,12 +15,13 @@ type Shape uint8
 
 // The shapes.
 const (
-	Simple Shape = iota // a number, a string, or anything else that is just its text
-	Items               // a list, a set, a map or a record: a row of items
-	Grid                // a list of lists that are equally long
-	Chain               // linked nodes, with one link each
-	Tree                // linked nodes, with several
-	Alias               // another name for an object that an earlier figure shows
+	Simple     Shape = iota // a number, a string, or anything else that is just its text
+	Items                   // a list, a set, a map or a record: a row of items
+	Grid                    // a list of lists that are equally long
+	Chain                   // linked nodes, that belong in a row
+	BinaryTree              // linked nodes, whose first two links are their left and their right
+	Tree                    // any other linked nodes
+	Alias                   // another name for an object that an earlier figure shows
 )
 
 // A Figure is a variable as it is to be drawn, in the terminal or on a slide. Its text is safe to show.
@@ -33,7 +34,7 @@ type Figure struct {
 
 	Text  string // of a Simple; of an Alias for a node, that node's label
 	Items []Item // of Items; of a Grid, its rows
-	Root  *Node  // of a Chain or a Tree
+	Root  *Node  // of linked nodes
 	Of    string // of an Alias: the name of the figure that shows the object
 	IsIn  bool   // of an Alias: the object is a node in that figure, where it is marked with this name
 }
@@ -261,7 +262,7 @@ func (f Figure) InWords() text.Text {
 	case Grid:
 		words = text.Say("{1} is a grid of {2} rows and {3} {3|column|columns}: {4}.",
 			name, f.Value.Len(), max(f.Value.Item(0).Len(), len(f.Items[0].Cells)), text.Verbatim.Of(text.Visible(Shorten(f.Value.Literal(), longest))))
-	case Chain, Tree:
+	case Chain, BinaryTree, Tree:
 		words = text.Say("{1} {2}", text.Say("{1} is node {2}.", name, text.Verbatim.Of(f.Root.Label)), f.Root.linksInWords())
 	}
 	for i, item := range f.Items {

@@ -20,27 +20,62 @@ type Node struct {
 	Names   []string // of other variables that hold it
 	Changed bool     // it is new, or its label has just changed
 	Links   []Link
+
+	holdsChildren bool // in a list or a map, which may be empty
 }
 
 // A Link is a field that holds another node, or could.
 type Link struct {
-	Name     string
-	To       *Node  // nil if the field is empty, or leads to what is not watched
-	Empty    string // then: None, NULL, or …
-	IsRepeat bool   // To is drawn elsewhere, so this link closes a cycle or shares a node
-	IsTwoWay bool   // To has a link back, as in a doubly linked list
-	Changed  bool
+	Name        string
+	Role        Role
+	To          *Node  // nil if the field is empty, or leads to what is not watched
+	Empty       string // then: None, NULL, or …
+	IsUnwatched bool   // it leads to an object that is not watched
+	IsRepeat    bool   // To is drawn elsewhere, so this link closes a cycle or shares a node
+	IsTwoWay    bool   // To has a link back, as in a doubly linked list
+	Changed     bool
 }
 
-var (
-	childPattern  = regexp.MustCompile(`(?i)left|right|child|next|^[lr][cs]?$`)
-	parentPattern = regexp.MustCompile(`(?i)^_*(prev|pre$|prior|back|parent|father|fa$|up$)`)
+// A Role is what a link is for, as far as its name tells.
+type Role uint8
+
+// The roles.
+const (
+	OtherLink  Role = iota // a field whose name tells nothing
+	NextLink               // next
+	BranchLink             // left, right or child
+	BackLink               // prev or parent
+	IndexLink              // an item of a list of children
+	KeyLink                // a pair of a map of children
 )
+
+var (
+	nextPattern   = regexp.MustCompile(`(?i)ne?xt`)
+	branchPattern = regexp.MustCompile(`(?i)left|right|child|^[lr][cs]?$`)
+	backPattern   = regexp.MustCompile(`(?i)^_*(prev|pre$|prior|back|parent|father|fa$|up$)`)
+)
+
+// roleOf returns the role of a record's field, if that is a link.
+func roleOf(record data.Value, i int) Role {
+	switch name := record.Key(i).Cell().Text; {
+	case backPattern.MatchString(name):
+		return BackLink
+	case branchPattern.MatchString(name):
+		return BranchLink
+	case nextPattern.MatchString(name):
+		return NextLink
+	}
+	return OtherLink
+}
 
 // isNode reports whether a value is a record that leads to another of its class, or has an empty field such as next for that.
 func isNode(v data.Value) bool {
 	for i := 0; v.Kind() == data.Record && i < v.Watched(); i++ {
-		if field := v.Item(i); leadsToNode(v, field) || field.Kind() == data.None && childPattern.MatchString(v.Key(i).Cell().Text) {
+		field := v.Item(i)
+		if leadsToNode(v, field) {
+			return true
+		}
+		if field.Kind() == data.None && slices.Contains([]Role{NextLink, BranchLink}, roleOf(v, i)) {
 			return true
 		}
 	}
@@ -64,7 +99,6 @@ type linker struct {
 	since  data.Time
 	fields map[string]bool // the names of those that are links in some node
 	nodes  map[data.ID]*Node
-	isTree bool
 }
 
 func linkedFigure(root data.Value, since data.Time) (Shape, *Node) {
@@ -72,16 +106,46 @@ func linkedFigure(root data.Value, since data.Time) (Shape, *Node) {
 	root.Walk(func(v data.Value) bool {
 		for i := 0; isLike(root, v) && i < v.Watched(); i++ {
 			name, field := v.Key(i).Cell().Text, v.Item(i)
-			isEmptyLink := field.Kind() == data.None && (childPattern.MatchString(name) || parentPattern.MatchString(name))
+			isEmptyLink := field.Kind() == data.None && roleOf(v, i) != OtherLink
 			l.fields[name] = l.fields[name] || isEmptyLink || leadsToNode(v, field)
 		}
 		return true
 	})
 	node := l.node(root, data.Value{})
-	if l.isTree {
-		return Tree, node
+	return shapeOf(node), node
+}
+
+// shapeOf tells a chain from a tree. Nodes that go on by next and have no branches are a chain
+// even if some have a second link, as in a doubly linked list while a link back is wrong.
+func shapeOf(root *Node) Shape {
+	isSingle, isBinary := true, true
+	root.Walk(func(n *Node) {
+		isSingle = isSingle && len(n.Links) <= 1 && !n.holdsChildren
+		isBinary = isBinary && n.hasTwoSides()
+	})
+	switch {
+	case isSingle || root.has(NextLink) && !root.has(BranchLink) && !root.holdsChildren:
+		return Chain
+	case isBinary:
+		return BinaryTree
 	}
-	return Chain, node
+	return Tree
+}
+
+func (n *Node) has(role Role) bool {
+	return slices.ContainsFunc(n.Links, func(l Link) bool { return l.Role == role })
+}
+
+// hasTwoSides reports whether a node begins with a left and a right link. Any more, as to a wrong parent, must lead to no new node.
+func (n *Node) hasTwoSides() bool {
+	return len(n.Links) >= 2 && !n.holdsChildren && n.Links[1].Role != BackLink &&
+		!slices.ContainsFunc(n.Links[2:], func(l Link) bool { return l.To != nil && !l.IsRepeat })
+}
+
+// MostLinks returns how many links the node has, or if one that is drawn beneath it has more, how many that has.
+func (n *Node) MostLinks() (most int) {
+	n.Walk(func(each *Node) { most = max(most, len(each.Links)) })
+	return most
 }
 
 // node makes the node of a record, and of all that it leads to. from is the record whose link led here, if any.
@@ -96,35 +160,38 @@ func (l *linker) node(v, from data.Value) *Node {
 		case !l.fields[name]:
 			names, values = append(names, name), append(values, brief(field, longestLabel))
 			n.Changed = n.Changed || data.Differ(old, field)
-		case parentPattern.MatchString(name) && (field.ID() == from.ID() || from.ID() == 0):
+		case roleOf(v, i) == BackLink && (field.ID() == from.ID() || from.ID() == 0):
 			// A link back that is as it should be is drawn as part of the link that led here.
 		case field.Kind() == data.List || field.Kind() == data.Map:
-			l.isTree = true
+			n.holdsChildren = true
+			role := IndexLink
+			if field.Kind() == data.Map {
+				role = KeyLink
+			}
 			for j := range field.Watched() {
 				if child := field.Item(j); child.Kind() != data.None {
-					n.Links = append(n.Links, l.link(strings.Trim(field.Selector(j), "[]"), v, child, itemAt(old, field, j)))
+					n.Links = append(n.Links, l.link(strings.Trim(field.Selector(j), "[]"), role, v, child, itemAt(old, field, j)))
 				}
 			}
 		default:
-			n.Links = append(n.Links, l.link(name, v, field, old))
+			n.Links = append(n.Links, l.link(name, roleOf(v, i), v, field, old))
 		}
 	}
-	l.isTree = l.isTree || len(n.Links) > 1
 	n.Label = label(v.Type(), names, values)
 	return n
 }
 
-func (l *linker) link(name string, from, to, old data.Value) Link {
-	link := Link{Name: text.Visible(name), Changed: old.Kind() != data.Unset && old.ID() != to.ID()}
+func (l *linker) link(name string, role Role, from, to, old data.Value) Link {
+	link := Link{Name: text.Visible(name), Role: role, Changed: old.Kind() != data.Unset && old.ID() != to.ID()}
 	switch {
 	case !isLike(from, to):
-		link.Empty = text.Visible(brief(to, longestLabel))
+		link.Empty, link.IsUnwatched = text.Visible(brief(to, longestLabel)), to.Kind() == data.Unwatched
 	case l.nodes[to.ID()] != nil:
 		link.To, link.IsRepeat = l.nodes[to.ID()], true
 	default:
 		link.To = l.node(to, from)
 		for i := range to.Watched() {
-			link.IsTwoWay = link.IsTwoWay || parentPattern.MatchString(to.Key(i).Cell().Text) && to.Item(i).ID() == from.ID()
+			link.IsTwoWay = link.IsTwoWay || roleOf(to, i) == BackLink && to.Item(i).ID() == from.ID()
 		}
 	}
 	return link

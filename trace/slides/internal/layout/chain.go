@@ -146,7 +146,7 @@ func (k *sketch) drawChainLink(l view.Link, row []*view.Node, i int, places []in
 	}
 	from, to, distance := spots[places[i]], spots[places[j]], places[j]-places[i]
 	leadsBack := slices.ContainsFunc(row[j].Links, func(back view.Link) bool { return back.To != nil && back.To.ID == row[i].ID })
-	isSecond := len(row[i].Links) > 1 && !nextPattern.MatchString(l.Name)
+	isSecond := len(row[i].Links) > 1 && l.Role != view.NextLink
 	if !isSecond && (distance == 1 || distance == -1 && !leadsBack) {
 		start, end, y := from.X+from.W, to.X-0.08, from.Y+from.H/2
 		if distance < 0 {
@@ -189,7 +189,9 @@ func (k *sketch) drawEmptyLink(l view.Link, from scene.Rect, isLast bool) {
 }
 
 func nodesRemark(nodes []*view.Node, shown int) text.Text {
-	goesOn := slices.ContainsFunc(nodes, func(n *view.Node) bool { return slices.ContainsFunc(n.Links, isUnwatched) })
+	goesOn := slices.ContainsFunc(nodes, func(n *view.Node) bool {
+		return slices.ContainsFunc(n.Links, func(l view.Link) bool { return l.IsUnwatched })
+	})
 	switch {
 	case goesOn:
 		return text.Say("{1} {1|node is|nodes are} shown; only {2} {2|is|are} watched", shown, len(nodes))
@@ -198,5 +200,3 @@ func nodesRemark(nodes []*view.Node, shown int) text.Text {
 	}
 	return nil
 }
-
-func isUnwatched(l view.Link) bool { return l.To == nil && l.Empty == "…" }

@@ -49,18 +49,6 @@ func levelByLevel(root *view.Node) []treeNode {
 	return nodes
 }
 
-// isBinary reports whether each node begins with a left and a right link. Any more, as to a wrong parent, lead to no new node.
-func isBinary(nodes []treeNode) bool {
-	return !slices.ContainsFunc(nodes, func(n treeNode) bool {
-		return len(n.Links) < 2 || isIndex(n.Links[0].Name) || slices.ContainsFunc(n.Links[2:], func(l view.Link) bool { return l.To != nil && !l.IsRepeat })
-	})
-}
-
-func isIndex(name string) bool {
-	_, err := strconv.Atoi(name)
-	return err == nil
-}
-
 // columnsOf returns the column of each path, in half nodes, and how many half nodes the tree is wide.
 func columnsOf(paths map[treePath]bool, root treePath, binary bool) (columns map[treePath]float64, width float64) {
 	children := map[treePath][]treePath{}
@@ -141,7 +129,7 @@ func chooseNodes(nodes []treeNode, wanted []int, levels int, fits func(map[treeP
 func (k *sketch) drawLinkedTree(s subject, remembered map[treePath]bool, room extent) {
 	const widest, between = 10, 0.3
 	nodes := levelByLevel(s.Root)
-	plain, width, binary := make([]*view.Node, len(nodes)), narrowestCell, isBinary(nodes)
+	plain, width, binary := make([]*view.Node, len(nodes)), narrowestCell, s.Shape == view.BinaryTree
 	labelOf := func(n *view.Node) scene.TextRun { return k.within(k.value(n.Label), min(widest, room.w/4)) }
 	for i, n := range nodes {
 		plain[i], width = n.Node, max(width, k.measure(labelOf(n.Node))+0.6)
@@ -202,7 +190,7 @@ func (k *sketch) drawTreeLinks(n treeNode, nodes []treeNode, boxes map[data.ID]s
 		if binary && i < 2 {
 			side = float64(2*i - 1)
 		}
-		if isUnwatched(link) {
+		if link.IsUnwatched {
 			k.writeIfFree(k.faint("…"), point{middle + side*from.W/3, bottom + 0.55})
 		}
 		if link.To == nil {
@@ -226,7 +214,7 @@ func (k *sketch) drawTreeLinks(n treeNode, nodes []treeNode, boxes map[data.ID]s
 			if link.IsTwoWay {
 				k.arrow(false, end, start)
 			}
-			if !isIndex(link.Name) && !branchPattern.MatchString(link.Name) {
+			if link.Role != view.IndexLink && link.Role != view.BranchLink {
 				run := k.within(k.faint(link.Name), longestName)
 				k.writeIfFree(run, point{end.x + math.Copysign(k.measure(run)*small/2+0.4, end.x-middle), to.Y - 0.55})
 			}

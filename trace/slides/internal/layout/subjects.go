@@ -2,7 +2,6 @@ package layout
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
 	"github.com/hanoi/hanoi/trace"
@@ -63,7 +62,7 @@ func subjectsOf(figures []view.Figure) (subjects []subject) {
 	for _, f := range figures {
 		if f.Shape != view.Alias {
 			s := subject{Figure: f, names: []variableName{nameOf(f)}}
-			if f.Root != nil && isChain(f) {
+			if f.Shape == view.Chain {
 				s.chain = nodesOf(f.Root)
 			}
 			subjects = append(subjects, s)
@@ -121,20 +120,6 @@ func nodesOf(root *view.Node) (nodes []*view.Node) {
 
 func indexOfNode(nodes []*view.Node, id data.ID) int {
 	return slices.IndexFunc(nodes, func(n *view.Node) bool { return n.ID == id })
-}
-
-var (
-	nextPattern   = regexp.MustCompile(`(?i)ne?xt`)
-	branchPattern = regexp.MustCompile(`(?i)left|right|child|^[lr][cs]?$`)
-)
-
-// isChain reports whether linked nodes belong in a row. A doubly linked list
-// does even while a link back is wrong, which gives its node a second link.
-func isChain(f view.Figure) bool {
-	has := func(pattern *regexp.Regexp) bool {
-		return slices.ContainsFunc(f.Root.Links, func(l view.Link) bool { return pattern.MatchString(l.Name) })
-	}
-	return f.Shape == view.Chain || has(nextPattern) && !has(branchPattern)
 }
 
 // namesOf returns the variables that hold a node.
