@@ -135,3 +135,25 @@ func TestALongListKeepsItsChangeInView(t *testing.T) {
 z = [0×50]
 ●a = […, [70]=●-1, 71, … 28 more]`)
 }
+
+func TestALinkBackIsHiddenOnlyIfALinkForwardMatchesIt(t *testing.T) {
+	h, parent := newHeap(), []string{"parent"}
+	first := h.node(1, parent, none)
+	last := h.node(3, parent, h.node(2, parent, first))
+	h.name("s", last)
+	expect(t, h.draw(40, 9), "\ns = 3 → 2 → 1 → None")
+	h.SetField(first.Object, data.Cell{Text: "parent"}, last)
+	expect(t, h.draw(40, 9), "\n●s = 3 → 2 → 1 → ●↺ back to 3")
+
+	h, both := newHeap(), []string{"prev", "next"}
+	head := h.node(1, both, none, none)
+	middle := h.node(2, both, head, none)
+	h.SetField(middle.Object, data.Cell{Text: "next"}, h.node(3, both, middle, none))
+	h.name("p", middle)
+	expect(t, h.draw(40, 9), `
+p = 2
+├ next: 3
+└ prev: 1`)
+	h.SetField(head.Object, data.Cell{Text: "next"}, middle)
+	expect(t, h.draw(40, 9), "\n●p = 2 ⇄ 3 → None")
+}

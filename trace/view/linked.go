@@ -148,11 +148,12 @@ func (n *Node) MostLinks() (most int) {
 	return most
 }
 
-// node makes the node of a record, and of all that it leads to. from is the record whose link led here, if any.
+// node makes the node of a record, and of all that it leads to. from is the record whose forward link led here, if any.
 func (l *linker) node(v, from data.Value) *Node {
 	n, was := &Node{ID: v.ID()}, v.At(l.since)
 	l.nodes[v.ID()] = n
 	var names, values []string
+	var backs []int // these fields come last, so that a node has its left and its right first
 	for i := range v.Watched() {
 		name, field := v.Key(i).Cell().Text, v.Item(i)
 		old, _ := was.Field(name)
@@ -160,8 +161,6 @@ func (l *linker) node(v, from data.Value) *Node {
 		case !l.fields[name]:
 			names, values = append(names, name), append(values, brief(field, longestLabel))
 			n.Changed = n.Changed || data.Differ(old, field)
-		case roleOf(v, i) == BackLink && (field.ID() == from.ID() || from.ID() == 0):
-			// A link back that is as it should be is drawn as part of the link that led here.
 		case field.Kind() == data.List || field.Kind() == data.Map:
 			n.holdsChildren = true
 			role := IndexLink
@@ -173,12 +172,40 @@ func (l *linker) node(v, from data.Value) *Node {
 					n.Links = append(n.Links, l.link(strings.Trim(field.Selector(j), "[]"), role, v, child, itemAt(old, field, j)))
 				}
 			}
+		case roleOf(v, i) == BackLink:
+			backs = append(backs, i)
 		default:
 			n.Links = append(n.Links, l.link(name, roleOf(v, i), v, field, old))
 		}
 	}
+	goesForward := len(n.Links) > 0 || n.holdsChildren
+	for _, i := range backs {
+		name, field := v.Key(i).Cell().Text, v.Item(i)
+		// A link back that is as it should be is drawn as part of the link that led here. The first node needs none.
+		isRight := linksForward(field, v) && (from.ID() == 0 || from.ID() == field.ID())
+		isFirst := from.ID() == 0 && goesForward && !isLike(v, field)
+		if old, _ := was.Field(name); !isRight && !isFirst {
+			n.Links = append(n.Links, l.link(name, BackLink, v, field, old))
+		}
+	}
 	n.Label = label(v.Type(), names, values)
 	return n
+}
+
+// linksForward reports whether a record leads to a node by a link that is not a link back.
+func linksForward(from, to data.Value) bool {
+	for i := 0; isLike(to, from) && i < from.Watched(); i++ {
+		field := from.Item(i)
+		if field.ID() == to.ID() && roleOf(from, i) != BackLink {
+			return true
+		}
+		for j := 0; (field.Kind() == data.List || field.Kind() == data.Map) && j < field.Watched(); j++ {
+			if field.Item(j).ID() == to.ID() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (l *linker) link(name string, role Role, from, to, old data.Value) Link {
@@ -188,6 +215,8 @@ func (l *linker) link(name string, role Role, from, to, old data.Value) Link {
 		link.Empty, link.IsUnwatched = text.Visible(brief(to, longestLabel)), to.Kind() == data.Unwatched
 	case l.nodes[to.ID()] != nil:
 		link.To, link.IsRepeat = l.nodes[to.ID()], true
+	case role == BackLink:
+		link.To = l.node(to, data.Value{})
 	default:
 		link.To = l.node(to, from)
 		for i := range to.Watched() {
