@@ -190,6 +190,9 @@ func (ev evaluator) pointee(of data.Value, e *expression) (data.Value, error) {
 
 // item returns of[key] for anything but a map.
 func (ev evaluator) item(of data.Value, e *expression) (data.Value, error) {
+	if of.Kind() == data.Box && !of.Cell().IsPointer && of.Watched() == 1 { // such as a StringBuilder, whose items are those of its string
+		of = of.Item(0)
+	}
 	kind := of.Kind()
 	isSequence := kind == data.List || kind == data.Tuple || kind == data.String
 	if !isSequence && kind != data.Box && !(kind == data.Record && of.Cell().IsPointer) {

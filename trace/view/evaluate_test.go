@@ -134,8 +134,9 @@ func TestAStarFollowsAPointer(t *testing.T) {
 	h.name("a", pointer(h.object(data.List, number(8), number(9))))
 	h.name("end", data.Cell{Kind: data.None, Text: "NULL"})
 	h.name("s", word("hi"))
+	h.name("builder", h.object(data.Box, word("ab")))
 	expectAnswers(t, h.look(), map[string]string{
 		"*h": "Node{key: 5}", "**pp": "Node{key: 5}", "(*pp)->key": "5", "h[0].key": "5", "*a": "8", "*s": "'h'", "s[2]": `'\x00'`,
-		"a[-1]": "a has 2 items, so", "h[1]": "h[1] is not watched", "*end": "end is NULL, which does not point to anything.",
+		"builder[1]": "'b'", "a[-1]": "a has 2 items, so", "h[1]": "h[1] is not watched", "*end": "end is NULL, which does not point to anything.",
 	})
 }
