@@ -106,7 +106,7 @@ func linkedFigure(root data.Value, since data.Time) (Shape, *Node) {
 	root.Walk(func(v data.Value) bool {
 		for i := 0; isLike(root, v) && i < v.Watched(); i++ {
 			name, field := v.Key(i).Cell().Text, v.Item(i)
-			isEmptyLink := field.Kind() == data.None && roleOf(v, i) != OtherLink
+			isEmptyLink := (field.Kind() == data.None || field.Kind() == data.Unwatched) && roleOf(v, i) != OtherLink
 			l.fields[name] = l.fields[name] || isEmptyLink || leadsToNode(v, field)
 		}
 		return true
