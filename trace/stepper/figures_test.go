@@ -98,11 +98,11 @@ func TestAChainShowsItsCycleAndWhoHoldsItsNodes(t *testing.T) {
 	h.name("p", middle)
 	h.name("head", h.node(1, next, middle))
 	expect(t, h.draw(40, 9), `
-p = node 2 in head
+p = node 2, reached from head
 head = 1 → 2(p) → 3 → None`)
 	h.SetField(last.Object, data.Cell{Text: "next"}, middle)
 	expect(t, h.draw(40, 9), `
-p = node 2 in head
+p = node 2, reached from head
 ●head = 1 → 2(p) → 3 → ●↺ back to 2`)
 }
 
@@ -156,4 +156,14 @@ p = 2
 └ prev: 1`)
 	h.SetField(head.Object, data.Cell{Text: "next"}, middle)
 	expect(t, h.draw(40, 9), "\n●p = 2 ⇄ 3 → None")
+}
+
+func TestTwoNamesForOneTreeAreTheSameObject(t *testing.T) {
+	h := newHeap()
+	tree := h.node(50, []string{"left", "right"}, none, none)
+	h.name("node", tree)
+	h.name("root", tree)
+	expect(t, h.draw(40, 9), `
+node = 50(root)
+root = the same object as node`)
 }

@@ -37,6 +37,8 @@ type Figure struct {
 	Root  *Node  // of linked nodes
 	Of    string // of an Alias: the name of the figure that shows the object
 	IsIn  bool   // of an Alias: the object is a node in that figure, where it is marked with this name
+
+	isRoot bool // of such an Alias: that node is the figure's first
 }
 
 // An Item is one of a list, a pair of a map, a field of a record, or a row of a grid.
@@ -242,8 +244,8 @@ func (f Figure) Brackets() (open, closed string) {
 // AliasText says which object an alias names.
 func (f Figure) AliasText() text.Text {
 	switch of := text.Verbatim.Of(f.Of); {
-	case f.IsIn:
-		return text.Say("node {1} in {2}", text.Verbatim.Of(f.Text), of)
+	case f.IsIn && !f.isRoot:
+		return text.Say("node {1}, reached from {2}", text.Verbatim.Of(f.Text), of)
 	case f.Value.Kind() == data.List:
 		return text.Say("the same list as {1}", of)
 	default:

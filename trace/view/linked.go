@@ -273,7 +273,7 @@ func joinLinked(figures []Figure, before []data.Value) {
 			if node != nil && figures[j].Root != nil && (len(nodes[j]) <= largest || node == figures[j].Root) {
 				node.Names = append(node.Names, f.Name)
 				f.Shape, f.Root, f.Items, f.Text, f.Of, f.IsIn = Alias, nil, nil, node.Label, figures[j].Name, true
-				f.Changed = before[i].ID() != f.Value.ID()
+				f.Changed, f.isRoot = before[i].ID() != f.Value.ID(), node == figures[j].Root
 				break
 			}
 		}
