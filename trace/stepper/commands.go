@@ -105,6 +105,11 @@ func tidy(line string) string {
 // do carries out a typed command.
 func (s *Stepper) do(line string) reply {
 	word, argument, _ := strings.Cut(tidy(line), " ")
+	for _, c := range commands() {
+		if c.motion != nil && argument == "" && len(word) == 1 && slices.Contains(c.backKeys, word) {
+			return c.motion(s, backwards) // a capital goes backwards, as its key does
+		}
+	}
 	word = strings.ToLower(word) // the argument may be the name of a variable, whose case counts
 	c, ok := findCommand(word)
 	switch {

@@ -1,7 +1,28 @@
 package stepper
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/hanoi/hanoi/solver"
+	"github.com/hanoi/hanoi/solver/solvertest"
+	"github.com/hanoi/hanoi/trace/puzzle"
+)
 
 func TestAKeyInQuotesStaysAsItWasTyped(t *testing.T) {
 	expect(t, tidy(" print \t ｄ［\"a  ，b\"] "), `print d["a  ，b"]`)
+}
+
+func TestATypedCapitalGoesBackwards(t *testing.T) {
+	source := solvertest.Solve(t, solver.Classic, puzzle.Classic(3))
+	stepAfter := func(command string) string {
+		s := open(t, source)
+		s.do("goto 12")
+		s.do(command)
+		return s.cursor.Event().Step.String()
+	}
+	for typed, meant := range map[string]string{"S": "rev step", "N": "rev next", "O": "rev out", "M": "rev move", "C": "rev continue", "NEXT": "next"} {
+		if got, want := stepAfter(typed), stepAfter(meant); got != want || got == "12" {
+			t.Errorf("%s went to step %s, and %s to step %s", typed, got, meant, want)
+		}
+	}
 }
