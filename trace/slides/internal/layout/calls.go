@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"iter"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -160,39 +161,69 @@ func callLabels(names puzzle.Names, call, caller trace.Call) []text.Text {
 		}
 		return append(labels, labelsWithoutPegs(call)[1:]...)
 	}
-	var values, ownValues []text.Text // its own are those that its caller does not have
-	var numbers, ownNumbers []string
-	args, callers, name := call.Arguments(), caller.Arguments(), text.Visible(call.Func)
-	for _, arg := range args {
-		const longest = 24
-		value, isOwn := text.Verbatim.Of(text.Visible(view.Shorten(arg.Value, longest))), !slices.Contains(callers, arg)
-		if values = append(values, value); isOwn {
-			ownValues = append(ownValues, value)
-		}
-		if _, err := strconv.Atoi(arg.Value); err == nil {
-			if numbers = append(numbers, arg.Value); isOwn {
-				ownNumbers = append(ownNumbers, arg.Value)
-			}
-		}
+	args, name := call.Arguments(), text.Visible(call.Func)
+	if len(args) == 0 {
+		return append(labels, text.Verbatim.Of(name))
+	}
+	write := func(open string, kept []trace.Argument, short func(string) string, closed string) {
+		labels = append(labels, text.Verbatim.Of(open+inPlace(args, kept, short)+closed))
 	}
 	if len(args) > 1 {
-		labels = append(labels, tuple(values...))
+		const longest = 24
+		write("(", args, func(value string) string { return view.Shorten(value, longest) }, ")")
 	}
-	switch {
-	case len(args) == 0:
-		return append(labels, text.Verbatim.Of(name))
-	case len(numbers) == 0 || len(ownNumbers) == 0 && len(ownValues) > 0 && !slices.ContainsFunc(args, isLong):
-		return append(labels, append(ownValues, values...)[0])
+	// What tells a call from its caller is the arguments that differ. Among those, the numbers say how large the job is.
+	callers := caller.Arguments()
+	own := argumentsWhere(args, func(arg trace.Argument) bool { return !slices.Contains(callers, arg) })
+	kept := argumentsWhere(own, isNumber)
+	if isNumber(kept[0]) {
+		numbers := argumentsWhere(args, isNumber) // the other numbers are short too, so they stay while there is room
+		if len(numbers) < len(args) {
+			write(name+"(", numbers, gist, ")")
+		}
+		write("", numbers, gist, "")
+	} else if len(args) > 1 {
+		write(name+"(", kept, gist, ")")
+		write("(", kept, gist, ")")
 	}
-	// Of a long list of arguments, the numbers say how large the job is.
-	some := strings.Join(numbers, ",")
-	if len(numbers) < len(args) {
-		labels = append(labels, text.Verbatim.Of(name+"("+some+",…)"))
+	write("", kept, gist, "")
+	// The last label is one value alone, which claims no place among the arguments.
+	return append(labels, text.Verbatim.Of(text.Visible(gist(kept[0].Value))))
+}
+
+// recordPattern matches the text of a record whose first field is not an object: its opening, that field's value, and its closing.
+var recordPattern = regexp.MustCompile(`^(&?\w*[({])\w+(?:=|: )([^,(){}\[\]]+), .*([)}])$`)
+
+// gist writes a value in a few characters. Of a record it keeps the value of the first field, which tells one node from another: Node(30…).
+func gist(value string) string {
+	const longest = 16
+	return view.Shorten(recordPattern.ReplaceAllString(value, "$1$2…$3"), longest)
+}
+
+func isNumber(arg trace.Argument) bool {
+	_, err := strconv.Atoi(arg.Value)
+	return err == nil
+}
+
+// argumentsWhere returns the arguments that pass a test, or all of them if none does.
+func argumentsWhere(args []trace.Argument, test func(trace.Argument) bool) []trace.Argument {
+	if !slices.ContainsFunc(args, test) {
+		return args
 	}
-	if ownNumbers == nil {
-		ownNumbers = numbers
+	return slices.DeleteFunc(slices.Clone(args), func(arg trace.Argument) bool { return !test(arg) })
+}
+
+// inPlace writes the values of the arguments that are kept, and … wherever others stood.
+func inPlace(args, kept []trace.Argument, short func(string) string) string {
+	var values []string
+	for i, arg := range args {
+		if slices.Contains(kept, arg) {
+			values = append(values, text.Visible(short(arg.Value)))
+		} else if i == 0 || slices.Contains(kept, args[i-1]) {
+			values = append(values, "…")
+		}
 	}
-	return append(labels, text.Verbatim.Of(some), text.Verbatim.Of(strings.Join(ownNumbers, ",")), text.Verbatim.Of(ownNumbers[0]))
+	return strings.Join(values, ",")
 }
 
 func tuple(values ...text.Text) text.Text {

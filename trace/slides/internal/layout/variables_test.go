@@ -395,3 +395,30 @@ func TestCallsShowWhatDiffersAndWhatTheyLeave(t *testing.T) {
 		wantAll(t, d.Scene(4), panel, "path=[1]")
 	}
 }
+
+func TestAShortLabelKeepsWhatDiffersInItsPlace(t *testing.T) {
+	labelsOf := func(callers, own []trace.Argument) (labels []string) {
+		outer := record(nil, trace.Finished, func(r *trace.Recorder) {
+			r.Enter("f", 3, callers, 8)
+			r.Enter("f", 3, own, 8)
+			r.Return("", 5, trace.NotCut)
+			r.Return("", 5, trace.NotCut)
+		}).Root.Parts[0].Callee
+		for _, label := range callLabels(puzzle.DefaultNames(), outer.Parts[0].Callee.Call, outer.Call) {
+			labels = append(labels, label.String())
+		}
+		return labels
+	}
+	node := func(key string) trace.Argument {
+		return trace.Argument{Name: "node", Value: "Node(key=" + key + ", left=None, right=None)"}
+	}
+	key := func(value string) trace.Argument { return trace.Argument{Name: "key", Value: value} }
+	labels := labelsOf([]trace.Argument{node("50"), key("40")}, []trace.Argument{node("30"), key("40")})
+	if !slices.Contains(labels, "f(Node(30…),…)") || slices.Contains(labels, "f(…,40)") || labels[len(labels)-1] != "Node(30…)" {
+		t.Errorf("with another node, the labels are %q", labels)
+	}
+	labels = labelsOf([]trace.Argument{node("50"), key("41")}, []trace.Argument{node("50"), key("40")})
+	if !slices.Contains(labels, "f(…,40)") || slices.Contains(labels, "f(40,…)") {
+		t.Errorf("with another key, the labels are %q", labels)
+	}
+}
