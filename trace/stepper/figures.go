@@ -112,12 +112,13 @@ func (d figureDrawer) lines(f view.Figure, height int) []text.Text {
 }
 
 // nameOf returns "path = ", with the mark if it has just changed.
-func nameOf(f view.Figure) text.Text {
-	name := text.Join(text.Verbatim.Of(f.Name), text.Faint.Of(" = "))
+func nameOf(f view.Figure) text.Text { return text.Join(markedName(f), text.Faint.Of(" = ")) }
+
+func markedName(f view.Figure) text.Text {
 	if f.Changed {
-		return text.Join(text.Warning.Of(markChanged), name)
+		return text.Join(text.Warning.Of(markChanged), text.Verbatim.Of(f.Name))
 	}
-	return name
+	return text.Verbatim.Of(f.Name)
 }
 
 // marked returns the text of an item, a cell or a node, which stands out if it has just changed.
@@ -200,7 +201,8 @@ func (d figureDrawer) grid(f view.Figure, height int) []text.Text {
 		}
 	}
 	cellWidth = max(cellWidth, len(strconv.Itoa(columns-1)))
-	margin := max(d.pen.Width(nameOf(f))-1, len(strconv.Itoa(len(f.Items)))+1)
+	name := markedName(f)
+	margin := max(d.pen.Width(name)+2, len(strconv.Itoa(len(f.Items)))+1)
 	across, down := max(1, min(columns, (d.width-margin)/(cellWidth+1))), min(len(f.Items), height-1)
 	isPart := across < max(columns, f.Value.Item(0).Len()) || down < f.Value.Len()
 	if isPart && down == height-1 {
@@ -211,9 +213,11 @@ func (d figureDrawer) grid(f view.Figure, height int) []text.Text {
 	pad := func(t text.Text, width int) text.Text {
 		return text.Join(text.Plain.Of(strings.Repeat(" ", max(0, width-d.pen.Width(t)))), t)
 	}
-	heading := nameOf(f)
+	// The columns' numbers stand in the top of a frame, so that they do not read as the value of the name.
+	heading := text.Join(pad(name, margin-2), text.Faint.Of(" ┌"))
 	for j := left; j < left+across; j++ {
-		heading = text.Join(heading, pad(text.Faint.Of(strconv.Itoa(j)), cellWidth+min(1, j-left)))
+		number := strconv.Itoa(j)
+		heading = text.Join(heading, text.Faint.Of(strings.Repeat("─", cellWidth+1-len(number))+number))
 	}
 	lines := []text.Text{heading}
 	for i := top; i < top+down; i++ {

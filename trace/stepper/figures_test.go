@@ -81,14 +81,22 @@ out = [[], →path, →path]`)
 func TestAGridMarksTheCellThatChanged(t *testing.T) {
 	h := newHeap()
 	row := h.list(number(0), number(0), number(0))
-	h.name("g", h.list(h.list(number(5), number(6), number(7)), row, row))
+	h.name("g", h.list(h.list(number(5), number(6), number(7)), row))
+	h.name("row", row)
 	h.draw(30, 9)
 	h.SetCell(row.Object, 1, number(9))
 	expect(t, h.draw(30, 9), `
-●g = 0 1 2
+●row = [0, ●9, 0]
+●g ┌─0─1─2
   0│ 5 6 7
-  1│ 0●9 0
-  2│ 0●9 0  is g[1]`)
+  1│ 0●9 0  is row`)
+}
+
+func TestRowsThatAreOneListAreNoGrid(t *testing.T) {
+	h := newHeap()
+	row := h.list(number(0), number(0))
+	h.name("g", h.list(row, row))
+	expect(t, h.draw(30, 9), "\ng = [[0, 0], →g[0]]")
 }
 
 func TestAChainShowsItsCycleAndWhoHoldsItsNodes(t *testing.T) {

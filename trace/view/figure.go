@@ -128,7 +128,7 @@ func (m *figureMaker) shape(f *Figure, was data.Value) {
 		f.Text = text.Visible(v.Literal())
 	case isNode(v):
 		f.Shape, f.Root = linkedFigure(v, m.since)
-	case isGrid(v):
+	case isGrid(v) && !sharesRows(v):
 		f.Shape, f.Items = Grid, m.items(f.Name, v, was)
 		for i := range f.Items {
 			f.Items[i].Cells = cellsOf(v.Item(i), itemAt(was, v, i))
@@ -161,14 +161,7 @@ func (m *figureMaker) items(name string, v, was data.Value) []Item {
 }
 
 // isPlainTuple reports whether a value is a tuple with no objects in it. That cannot change, so it does not matter whether two are one.
-func isPlainTuple(v data.Value) bool {
-	for i := 0; v.Kind() == data.Tuple && i < v.Watched(); i++ {
-		if v.Item(i).IsObject() {
-			return false
-		}
-	}
-	return v.Kind() == data.Tuple
-}
+func isPlainTuple(v data.Value) bool { return v.Kind() == data.Tuple && !holdsObject(v) }
 
 // itemAt returns what stood in the place of one of now's items before: the item with its index, its key, or in a set its value.
 func itemAt(was, now data.Value, i int) data.Value {
@@ -190,12 +183,12 @@ func itemAt(was, now data.Value, i int) data.Value {
 }
 
 // isGrid reports whether a list has two rows or more that are equally long, and hold no objects.
-// Strings count as rows if they are not just words, as the rows of a maze are not.
+// Strings count as rows if one is mostly signs, as the wall of a maze is, and a file's name or a decimal is not.
 func isGrid(v data.Value) bool {
 	if v.Kind() != data.List || v.Watched() < 2 {
 		return false
 	}
-	first, hasSigns := v.Item(0), false
+	first, isPicture := v.Item(0), false
 	for i := range v.Watched() {
 		switch row := v.Item(i); {
 		case row.Kind() == data.String && first.Kind() == data.String:
@@ -203,12 +196,42 @@ func isGrid(v data.Value) bool {
 			if len(letters) < 3 || len(letters) != len(first.Cell().Text) || strings.ContainsFunc(letters, func(r rune) bool { return r > unicode.MaxASCII }) {
 				return false
 			}
-			hasSigns = hasSigns || strings.ContainsAny(letters, ".#*_")
-		case row.Kind() != data.List || row.Len() != first.Len() || row.Watched() == 0 || row.Item(0).IsObject():
+			isPicture = isPicture || isMostlySigns(letters)
+		case row.Kind() != data.List || row.Len() != first.Len() || row.Watched() == 0 || holdsObject(row):
 			return false
 		}
 	}
-	return hasSigns || first.Kind() == data.List
+	return isPicture || first.Kind() == data.List
+}
+
+func isMostlySigns(letters string) bool {
+	signs := 0
+	for _, sign := range ".#*_" {
+		signs += strings.Count(letters, string(sign))
+	}
+	return 2*signs > len(letters)
+}
+
+func holdsObject(v data.Value) bool {
+	for i := range v.Watched() {
+		if v.Item(i).IsObject() {
+			return true
+		}
+	}
+	return false
+}
+
+// sharesRows reports whether two rows of a grid are one list. A block of cells would hide that.
+func sharesRows(grid data.Value) bool {
+	seen := map[data.ID]bool{}
+	for i := range grid.Watched() {
+		id := grid.Item(i).ID()
+		if id != 0 && seen[id] {
+			return true
+		}
+		seen[id] = true
+	}
+	return false
 }
 
 // cellsOf returns the cells of a grid's row, without the quotes that would make it three times as wide.

@@ -1,6 +1,7 @@
 package view_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/hanoi/hanoi/trace/data"
@@ -50,5 +51,32 @@ func TestALinkSaysThatItsTargetIsNotWatched(t *testing.T) {
 	}).Root.Links
 	if links[0].IsUnwatched || !links[1].IsUnwatched {
 		t.Errorf("the links are %+v", links)
+	}
+}
+
+func TestOnlyStringsThatMakeAPictureAreAGrid(t *testing.T) {
+	for rows, want := range map[string]bool{
+		"S.# ..E": true, ".Q.. ...Q": true, "##### #S_E# #####": true,
+		"a.b c.d": false, "1.5 2.5": false, ".25 .75": false, "a_b.py c_d.py": false, "1.1.1.1 8.8.8.8": false, "#fff #000": false, "cat dog": false,
+	} {
+		f := figureOf(func(h heap) data.Cell {
+			var cells []data.Cell
+			for row := range strings.FieldsSeq(rows) {
+				cells = append(cells, word(row))
+			}
+			return h.object(data.List, cells...)
+		})
+		if (f.Shape == view.Grid) != want {
+			t.Errorf("%s has the shape %d", rows, f.Shape)
+		}
+	}
+}
+
+func TestAListInAnyCellMakesItNoGrid(t *testing.T) {
+	f := figureOf(func(h heap) data.Cell {
+		return h.object(data.List, h.object(data.List, number(1), h.object(data.List)), h.object(data.List, number(2), number(3)))
+	})
+	if f.Shape != view.Items {
+		t.Errorf("the shape is %d", f.Shape)
 	}
 }

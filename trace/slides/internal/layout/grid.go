@@ -3,11 +3,9 @@ package layout
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/hanoi/hanoi/trace/slides/internal/scene"
 	"github.com/hanoi/hanoi/trace/text"
-	"github.com/hanoi/hanoi/trace/view"
 )
 
 // drawGrid draws a block of equal cells, with the columns' indexes above and the rows' at the left.
@@ -105,16 +103,4 @@ func window(count, places int, changed, wanted []int) []int {
 			return kept
 		}
 	}
-}
-
-// sharesRows reports whether two rows of a grid are one list. A block of cells would hide that.
-func sharesRows(f view.Figure) bool {
-	seen := map[string]bool{}
-	for _, row := range f.Items {
-		if row.SameAs != "" && (seen[row.SameAs] || strings.HasPrefix(row.SameAs, f.Name+"[")) {
-			return true
-		}
-		seen[row.SameAs] = true
-	}
-	return false
 }

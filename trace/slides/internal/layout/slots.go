@@ -120,7 +120,7 @@ func (v *survey) sketches(style *Style, subjects []subject, room extent, marksCh
 			k.drawChain(s, t.order, room)
 		case s.Root != nil:
 			k.drawLinkedTree(s, t.paths, room)
-		case s.Shape == view.Grid && !t.isRagged && !sharesRows(s.Figure):
+		case s.Shape == view.Grid && !t.isRagged:
 			k.drawGrid(s, t.busy, left, room)
 		case s.Items != nil:
 			k.drawItems(s, t.busy, left, room, canPointAt)
