@@ -81,14 +81,22 @@ out = [[], →path, →path]`)
 func TestAGridMarksTheCellThatChanged(t *testing.T) {
 	h := newHeap()
 	row := h.list(number(0), number(0), number(0))
-	h.name("g", h.list(h.list(number(5), number(6), number(7)), row, row))
+	h.name("g", h.list(h.list(number(5), number(6), number(7)), row))
+	h.name("row", row)
 	h.draw(30, 9)
 	h.SetCell(row.Object, 1, number(9))
 	expect(t, h.draw(30, 9), `
-●g = 0 1 2
+●row = [0, ●9, 0]
+●g ┌─0─1─2
   0│ 5 6 7
-  1│ 0●9 0
-  2│ 0●9 0  is g[1]`)
+  1│ 0●9 0  is row`)
+}
+
+func TestRowsThatAreOneListAreNoGrid(t *testing.T) {
+	h := newHeap()
+	row := h.list(number(0), number(0))
+	h.name("g", h.list(row, row))
+	expect(t, h.draw(30, 9), "\ng = [[0, 0], →g[0]]")
 }
 
 func TestAChainShowsItsCycleAndWhoHoldsItsNodes(t *testing.T) {
@@ -98,11 +106,11 @@ func TestAChainShowsItsCycleAndWhoHoldsItsNodes(t *testing.T) {
 	h.name("p", middle)
 	h.name("head", h.node(1, next, middle))
 	expect(t, h.draw(40, 9), `
-p = node 2 in head
+p = node 2, reached from head
 head = 1 → 2(p) → 3 → None`)
 	h.SetField(last.Object, data.Cell{Text: "next"}, middle)
 	expect(t, h.draw(40, 9), `
-p = node 2 in head
+p = node 2, reached from head
 ●head = 1 → 2(p) → 3 → ●↺ back to 2`)
 }
 
@@ -134,4 +142,36 @@ func TestALongListKeepsItsChangeInView(t *testing.T) {
 	expect(t, h.draw(36, 2), `
 z = [0×50]
 ●a = […, [70]=●-1, 71, … 28 more]`)
+}
+
+func TestALinkBackIsHiddenOnlyIfALinkForwardMatchesIt(t *testing.T) {
+	h, parent := newHeap(), []string{"parent"}
+	first := h.node(1, parent, none)
+	last := h.node(3, parent, h.node(2, parent, first))
+	h.name("s", last)
+	expect(t, h.draw(40, 9), "\ns = 3 → 2 → 1 → None")
+	h.SetField(first.Object, data.Cell{Text: "parent"}, last)
+	expect(t, h.draw(40, 9), "\n●s = 3 → 2 → 1 → ●↺ back to 3")
+
+	h, both := newHeap(), []string{"prev", "next"}
+	head := h.node(1, both, none, none)
+	middle := h.node(2, both, head, none)
+	h.SetField(middle.Object, data.Cell{Text: "next"}, h.node(3, both, middle, none))
+	h.name("p", middle)
+	expect(t, h.draw(40, 9), `
+p = 2
+├ next: 3
+└ prev: 1`)
+	h.SetField(head.Object, data.Cell{Text: "next"}, middle)
+	expect(t, h.draw(40, 9), "\n●p = 2 ⇄ 3 → None")
+}
+
+func TestTwoNamesForOneTreeAreTheSameObject(t *testing.T) {
+	h := newHeap()
+	tree := h.node(50, []string{"left", "right"}, none, none)
+	h.name("node", tree)
+	h.name("root", tree)
+	expect(t, h.draw(40, 9), `
+node = 50(root)
+root = the same object as node`)
 }

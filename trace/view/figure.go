@@ -15,12 +15,13 @@ type Shape uint8
 
 // The shapes.
 const (
-	Simple Shape = iota // a number, a string, or anything else that is just its text
-	Items               // a list, a set, a map or a record: a row of items
-	Grid                // a list of lists that are equally long
-	Chain               // linked nodes, with one link each
-	Tree                // linked nodes, with several
-	Alias               // another name for an object that an earlier figure shows
+	Simple     Shape = iota // a number, a string, or anything else that is just its text
+	Items                   // a list, a set, a map or a record: a row of items
+	Grid                    // a list of lists that are equally long
+	Chain                   // linked nodes, that belong in a row
+	BinaryTree              // linked nodes, whose first two links are their left and their right
+	Tree                    // any other linked nodes
+	Alias                   // another name for an object that an earlier figure shows
 )
 
 // A Figure is a variable as it is to be drawn, in the terminal or on a slide. Its text is safe to show.
@@ -33,9 +34,11 @@ type Figure struct {
 
 	Text  string // of a Simple; of an Alias for a node, that node's label
 	Items []Item // of Items; of a Grid, its rows
-	Root  *Node  // of a Chain or a Tree
+	Root  *Node  // of linked nodes
 	Of    string // of an Alias: the name of the figure that shows the object
 	IsIn  bool   // of an Alias: the object is a node in that figure, where it is marked with this name
+
+	isRoot bool // of such an Alias: that node is the figure's first
 }
 
 // An Item is one of a list, a pair of a map, a field of a record, or a row of a grid.
@@ -125,7 +128,7 @@ func (m *figureMaker) shape(f *Figure, was data.Value) {
 		f.Text = text.Visible(v.Literal())
 	case isNode(v):
 		f.Shape, f.Root = linkedFigure(v, m.since)
-	case isGrid(v):
+	case isGrid(v) && !sharesRows(v):
 		f.Shape, f.Items = Grid, m.items(f.Name, v, was)
 		for i := range f.Items {
 			f.Items[i].Cells = cellsOf(v.Item(i), itemAt(was, v, i))
@@ -158,14 +161,7 @@ func (m *figureMaker) items(name string, v, was data.Value) []Item {
 }
 
 // isPlainTuple reports whether a value is a tuple with no objects in it. That cannot change, so it does not matter whether two are one.
-func isPlainTuple(v data.Value) bool {
-	for i := 0; v.Kind() == data.Tuple && i < v.Watched(); i++ {
-		if v.Item(i).IsObject() {
-			return false
-		}
-	}
-	return v.Kind() == data.Tuple
-}
+func isPlainTuple(v data.Value) bool { return v.Kind() == data.Tuple && !holdsObject(v) }
 
 // itemAt returns what stood in the place of one of now's items before: the item with its index, its key, or in a set its value.
 func itemAt(was, now data.Value, i int) data.Value {
@@ -187,12 +183,12 @@ func itemAt(was, now data.Value, i int) data.Value {
 }
 
 // isGrid reports whether a list has two rows or more that are equally long, and hold no objects.
-// Strings count as rows if they are not just words, as the rows of a maze are not.
+// Strings count as rows if one is mostly signs, as the wall of a maze is, and a file's name or a decimal is not.
 func isGrid(v data.Value) bool {
 	if v.Kind() != data.List || v.Watched() < 2 {
 		return false
 	}
-	first, hasSigns := v.Item(0), false
+	first, isPicture := v.Item(0), false
 	for i := range v.Watched() {
 		switch row := v.Item(i); {
 		case row.Kind() == data.String && first.Kind() == data.String:
@@ -200,12 +196,42 @@ func isGrid(v data.Value) bool {
 			if len(letters) < 3 || len(letters) != len(first.Cell().Text) || strings.ContainsFunc(letters, func(r rune) bool { return r > unicode.MaxASCII }) {
 				return false
 			}
-			hasSigns = hasSigns || strings.ContainsAny(letters, ".#*_")
-		case row.Kind() != data.List || row.Len() != first.Len() || row.Watched() == 0 || row.Item(0).IsObject():
+			isPicture = isPicture || isMostlySigns(letters)
+		case row.Kind() != data.List || row.Len() != first.Len() || row.Watched() == 0 || holdsObject(row):
 			return false
 		}
 	}
-	return hasSigns || first.Kind() == data.List
+	return isPicture || first.Kind() == data.List
+}
+
+func isMostlySigns(letters string) bool {
+	signs := 0
+	for _, sign := range ".#*_" {
+		signs += strings.Count(letters, string(sign))
+	}
+	return 2*signs > len(letters)
+}
+
+func holdsObject(v data.Value) bool {
+	for i := range v.Watched() {
+		if v.Item(i).IsObject() {
+			return true
+		}
+	}
+	return false
+}
+
+// sharesRows reports whether two rows of a grid are one list. A block of cells would hide that.
+func sharesRows(grid data.Value) bool {
+	seen := map[data.ID]bool{}
+	for i := range grid.Watched() {
+		id := grid.Item(i).ID()
+		if id != 0 && seen[id] {
+			return true
+		}
+		seen[id] = true
+	}
+	return false
 }
 
 // cellsOf returns the cells of a grid's row, without the quotes that would make it three times as wide.
@@ -241,8 +267,8 @@ func (f Figure) Brackets() (open, closed string) {
 // AliasText says which object an alias names.
 func (f Figure) AliasText() text.Text {
 	switch of := text.Verbatim.Of(f.Of); {
-	case f.IsIn:
-		return text.Say("node {1} in {2}", text.Verbatim.Of(f.Text), of)
+	case f.IsIn && !f.isRoot:
+		return text.Say("node {1}, reached from {2}", text.Verbatim.Of(f.Text), of)
 	case f.Value.Kind() == data.List:
 		return text.Say("the same list as {1}", of)
 	default:
@@ -261,7 +287,7 @@ func (f Figure) InWords() text.Text {
 	case Grid:
 		words = text.Say("{1} is a grid of {2} rows and {3} {3|column|columns}: {4}.",
 			name, f.Value.Len(), max(f.Value.Item(0).Len(), len(f.Items[0].Cells)), text.Verbatim.Of(text.Visible(Shorten(f.Value.Literal(), longest))))
-	case Chain, Tree:
+	case Chain, BinaryTree, Tree:
 		words = text.Say("{1} {2}", text.Say("{1} is node {2}.", name, text.Verbatim.Of(f.Root.Label)), f.Root.linksInWords())
 	}
 	for i, item := range f.Items {
