@@ -61,7 +61,7 @@ func (inv *invocation) traceCommand() *cobra.Command {
 	addChoice(c, &f.format, "format", "what to write, unless the extension of -o says",
 		formatTree, formatYAML, formatJSON, formatDOT, formatMermaid)
 	addChoices(c, &f.hide, "hide", "lines to leave out of the tree (base: calls on 0 disks)", "return", "skip", "base")
-	c.Flags().StringSliceVar(&f.watch, "watch", nil, "show these `VARIABLES` of a program beside each call and return, as in path,n")
+	c.Flags().StringArrayVar(&f.watch, "watch", nil, "show these `VARIABLES` of a program beside each call and return, as in path,n")
 	completeWith[string](c, "watch", nil)
 	return c
 }
@@ -152,8 +152,7 @@ func (f *traceFlags) printTree(inv *invocation, source *trace.Source) error {
 		Width:    terminalWidth(screen),
 		Hide:     parseHide(f.hide),
 	}
-	for _, name := range f.watch {
-		name = strings.TrimSpace(input.Normalize(name))
+	for _, name := range view.SplitExpressions(strings.Join(f.watch, ",")) {
 		if err := view.CheckVariable(source.Run, name); err != nil {
 			return input.In("--watch", err)
 		}

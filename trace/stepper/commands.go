@@ -2,7 +2,6 @@ package stepper
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -87,24 +86,9 @@ func findCommand(word string) (command, bool) {
 	return command{}, false
 }
 
-var (
-	piecePattern  = regexp.MustCompile(view.QuotedSyntax + `|[^"']+`)
-	spacesPattern = regexp.MustCompile(`\s+`)
-)
-
-// tidy gives a typed line ordinary characters and single spaces. What is in quotes is a key of a map, and stays as it is.
-func tidy(line string) string {
-	return strings.TrimSpace(piecePattern.ReplaceAllStringFunc(line, func(piece string) string {
-		if piece[0] == '"' || piece[0] == '\'' {
-			return piece
-		}
-		return spacesPattern.ReplaceAllString(input.Normalize(piece), " ")
-	}))
-}
-
 // do carries out a typed command.
 func (s *Stepper) do(line string) reply {
-	word, argument, _ := strings.Cut(tidy(line), " ")
+	word, argument, _ := strings.Cut(view.Tidy(line), " ")
 	for _, c := range commands() {
 		if c.motion != nil && argument == "" && len(word) == 1 && slices.Contains(c.backKeys, word) {
 			return c.motion(s, backwards) // a capital goes backwards, as its key does

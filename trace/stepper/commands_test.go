@@ -8,10 +8,6 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
-func TestAKeyInQuotesStaysAsItWasTyped(t *testing.T) {
-	expect(t, tidy(" print \t ｄ［\"a  ，b\"] "), `print d["a  ，b"]`)
-}
-
 func TestATypedCapitalGoesBackwards(t *testing.T) {
 	source := solvertest.Solve(t, solver.Classic, puzzle.Classic(3))
 	stepAfter := func(command string) string {

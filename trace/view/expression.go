@@ -39,14 +39,14 @@ const (
 const (
 	nameSyntax   = `[\pL_$][\pL\pM\pN_$]*(?:::[\pL\pM\pN_$]+)*`
 	numberSyntax = `-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?`
-	// QuotedSyntax is a regular expression for a string or a character in its quotes.
-	QuotedSyntax = `"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`
+	// quotedSyntax is a regular expression for a string or a character in its quotes.
+	quotedSyntax = `"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`
 )
 
 var (
 	namePattern   = regexp.MustCompile(`^` + nameSyntax)
 	numberPattern = regexp.MustCompile(`^` + numberSyntax)
-	quotedPattern = regexp.MustCompile(`^(?:` + QuotedSyntax + `)`)
+	quotedPattern = regexp.MustCompile(`^(?:` + quotedSyntax + `)`)
 
 	constantWords = map[string]data.Kind{
 		"True": data.Bool, "False": data.Bool, "true": data.Bool, "false": data.Bool, "None": data.None, "null": data.None, "NULL": data.None,
