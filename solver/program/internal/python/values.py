@@ -31,6 +31,7 @@ MAX_LENGTH = 200  # of a string
 LEAST, MOST = -10**MAX_LENGTH, 10**MAX_LENGTH  # of the numbers that are written out
 MAX_ITEMS = 100
 MAX_OBJECTS = 200
+FEW_FIELDS = 10  # fewer than any limit on items
 CELLS_IN_A_MARK = 60  # so many of the longest strings are still less than 64 KB
 
 ancestors_of, members_of, name_of, module_of = (vars(type)[name].__get__ for name in ("__mro__", "__dict__", "__name__", "__module__"))
@@ -109,9 +110,16 @@ def named_tuple_reader(names: tuple[str, ...]) -> Reader:
 
 
 def record_reader(slots: list[tuple[str, Any]], dictionary: Any) -> Reader:
+    def read_plain(value: object, limit: int) -> tuple[int, list[Any]]:
+        fields = dictionary.__get__(value)
+        if type(fields) is not dict or len(fields) > FEW_FIELDS:
+            return read_dict(fields, limit)
+        items: list[Any] = []
+        for field in fields.items():  # for so few, this takes half the time
+            items += field
+        return len(fields), items
+
     def read(value: object, limit: int) -> tuple[int, list[Any]]:
-        if not slots:
-            return read_dict(dictionary.__get__(value), limit)
         fields = []
         for name, slot in slots:
             try:
@@ -122,7 +130,7 @@ def record_reader(slots: list[tuple[str, Any]], dictionary: Any) -> Reader:
             fields += dict.items(dictionary.__get__(value))
         return len(fields), end_to_end(fields, limit)
 
-    return read
+    return read if slots else read_plain
 
 
 def module_name(kind: type) -> str:
@@ -232,6 +240,8 @@ class Numbering:
             return f"s{value}"
         if value is None:
             return "zNone"
+        if kind is float:
+            return f"n{value!r}"
         if kind is bool:
             return "bTrue" if value else "bFalse"
         shape = shapes.get(id(kind)) or shape_of(kind)
@@ -278,8 +288,10 @@ class Snapshot(Numbering):
         words, cell = "", self.cell
         for number, (shape, self.level, length, items) in enumerate(self.objects, 1):
             if shape.letter == "r":
-                cells = items[:]
-                cells[::2], cells[1::2] = map(field_name, items[::2]), map(cell, items[1::2])
+                cells, fields = [], iter(items)
+                for name in fields:
+                    is_plain = type(name) is str and name.isidentifier() and len(name) <= MAX_LENGTH
+                    cells += "w" + name if is_plain else field_name(name), cell(next(fields))
             else:
                 cells = [f"n{item}" if type(item) is int and LEAST < item < MOST else cell(item) for item in items]
             words += object_marks(str(number), shape, length, cells)
