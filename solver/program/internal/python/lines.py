@@ -66,13 +66,20 @@ def is_counting(node: ast.AugAssign) -> bool:
     return isinstance(node.op, (ast.Add, ast.Sub)) and isinstance(node.value, ast.Constant) and type(node.value.value) in (int, float)
 
 
-def passes_method(node: ast.AST) -> bool:
-    """Reports whether it may hand a method, as in map(xs.append, ys), to a builtin that will call it with no hook."""
+def is_harmless(function: ast.expr, harmless: set[str]) -> bool:
+    """Reports whether a call of it needs no hook. One that a call makes, such as itemgetter(0), is taken on trust."""
+    if isinstance(function, ast.Attribute):
+        return function.attr == "get" or is_name(function.value, "str")
+    return isinstance(function, (ast.Lambda, ast.Constant, ast.Call)) or isinstance(function, ast.Name) and function.id in harmless
+
+
+def passes_function(node: ast.AST, harmless: set[str]) -> bool:
+    """Reports whether it may hand a builtin something that needs a hook, as map(xs.append, ys) and map(heappop, heaps) do."""
     if not isinstance(node, ast.Call):
         return False
     is_lazy = is_name(node.func, "map") or is_name(node.func, "filter") or is_name(node.func, "iter") and len(node.args) == 2
     given = (node.args[:1] if is_lazy else []) + [keyword.value for keyword in node.keywords if keyword.arg == "key"]
-    return any(isinstance(value, ast.Attribute) and value.attr != "get" and not is_name(value.value, "str") for value in given)
+    return not all(is_harmless(function, harmless) for function in given)
 
 
 class Expressions(ast.NodeTransformer):
@@ -203,15 +210,18 @@ def mark_lines(tree: ast.Module, marked: set[Any]) -> Plan:
     nodes = list(ast.walk(tree))
     words = {word for node in nodes for word in map(vars(node).get, ("id", "attr", "name", "module")) if isinstance(word, str)}
     may_hold = not words & NOTICES_HOLDING
-    hides_effects = bool(words & HIDES_EFFECTS) or any(passes_method(node) or assigns_unseen(node, marked) for node in nodes)
-    names = global_names(tree, nodes)
     harmless = harmless_names(nodes)
+    hides_effects = bool(words & HIDES_EFFECTS) or any(passes_function(node, harmless) or assigns_unseen(node, marked) for node in nodes)
+    names = global_names(tree, nodes)
     statements = Statements()
     for node in nodes:
         if isinstance(node, ast.Module) or isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)) and node in marked:
             statements.body(node)
     if may_hold and not hides_effects:  # otherwise every look reads everything
         Expressions(harmless).visit(tree)
+        for node in nodes:
+            if isinstance(node, ast.FunctionDef) and node not in marked:  # a wrapper has no sites to list its effects
+                node.body.insert(0 if ast.get_docstring(node) is None else 1, when_on(node, hook_statement(node, "unsure")))
     # Outside a function, Python finds a name faster if it is declared global.
     for i, first in enumerate(tree.body):
         if not isinstance(first, (ast.Expr, ast.ImportFrom)):  # only a docstring and the imports from __future__ have no hook before them
