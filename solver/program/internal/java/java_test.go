@@ -54,7 +54,8 @@ func TestPrograms(t *testing.T) {
 		return len(files) > 1
 	}
 	large, tight := buildtest.Of(t, "Large.java", largeData), buildtest.Of(t, "Tight.java", tightStack)
-	built := together(t, append(slices.DeleteFunc(slices.Clone(programs), isAlone), away, large, tight))
+	sparse := buildtest.Of(t, "Sparse.java", sparseTable)
+	built := together(t, append(slices.DeleteFunc(slices.Clone(programs), isAlone), away, large, tight, sparse))
 	for _, program := range programs {
 		t.Run(program.Title, func(t *testing.T) {
 			t.Parallel()
@@ -73,11 +74,30 @@ func TestPrograms(t *testing.T) {
 		t.Parallel()
 		testLargeData(t, large, built)
 	})
+	t.Run("empty buckets count as work", func(t *testing.T) {
+		t.Parallel()
+		for _, sparse.Input = range []string{"H", "I", "C"} {
+			if log, exit := sparse.Record(t, built, time.Minute); log.AllLooked || exit.Status != 0 {
+				t.Errorf("with the table %s, the variables last to the end (%t), and the exit is %+v", sparse.Input, log.AllLooked, exit)
+			}
+		}
+	})
 	t.Run("marks survive the end of the stack", func(t *testing.T) {
 		t.Parallel()
 		testTightStack(t, tight, built)
 	})
 }
+
+const sparseTable = `import java.util.*;
+class Sparse {
+    public static void main(String[] args) throws Exception {
+        int kind = System.in.read(), size = 1 << 20;
+        Map<Integer, Integer> table = kind == 'H' ? new HashMap<>(size)
+            : kind == 'I' ? new IdentityHashMap<>(size) : new java.util.concurrent.ConcurrentHashMap<>(size);
+        table.put(0, 0);
+        for (int i = 0; i < 1000; i++) size++;
+    }
+}`
 
 const largeData = `class Large {
     Large next;

@@ -66,7 +66,7 @@ final class Shape {
         }
         String listed = base.getName().substring(base.getName().lastIndexOf('.') + 1);
         kind = isOurs || type.isSynthetic() || base == Enum.class ? NOT_READ : kindOf(type, base, " " + listed + " ");
-        isHashed = kind != 'r' && kind != 't' && (listed.startsWith("HashMap") || listed.equals("HashSet"));
+        isHashed = kind != 'r' && kind != 't' && !listed.startsWith("Linked") && (listed.contains("HashMap") || listed.equals("HashSet"));
     }
 
     static Shape of(Object value) {
