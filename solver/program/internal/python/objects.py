@@ -73,12 +73,13 @@ class Heap(Numbering):
             shape = shape_of(kind)
         length, items = shape.read(entry.value, MAX_ITEMS)
         old = entry.items
-        self.work += 8 + len(items) // 3
+        self.work += 8 + len(items) // 3 + (shape.search_work(entry.value) if shape.search_work else 0)
         if not entry.is_read:
             self.begin(entry, shape, length)
-        elif length == entry.length and shape is entry.shape and not any(map(is_not, items, old)):
+        elif length == entry.length and len(items) == len(old) and shape is entry.shape and not any(map(is_not, items, old)):
             return
         cells, changes, is_record = entry.cells, [], shape.letter == "r"
+        is_whole = shape is not entry.shape or cells and length and not items  # an I cannot take back items that are still there
         del cells[len(items):]
         for i in [*compress(count(), map(is_not, items, old)), *range(len(old), len(items))]:
             cell = field_name(items[i]) if is_record and i % 2 == 0 else self.cell(items[i])
@@ -91,7 +92,7 @@ class Heap(Numbering):
                 continue
             cells[i] = cell
             changes.append(f"\x1f{i}\x1f{cell}")
-        if shape is not entry.shape:
+        if is_whole:
             self.emit(object_marks(entry.cell[1:], shape, length, cells))
         elif changes or length != entry.length:
             self.emit(change_marks(entry.cell[1:], length, changes))

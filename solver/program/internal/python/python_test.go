@@ -55,3 +55,17 @@ func TestCallsGoOnWhenTheVariablesEnd(t *testing.T) {
 		t.Errorf("got %q, with variables to the end: %t", got, log.AllLooked)
 	}
 }
+
+func TestSearchingALargeTableCountsAsWork(t *testing.T) {
+	solvertest.Program(t, "python3")
+	for name, table := range map[string]string{
+		"set":         "set(range(300_000)); t.symmetric_difference_update(range(1, 299_999))",
+		"dict":        "dict.fromkeys(range(300_000))",
+		"OrderedDict": "collections.OrderedDict.fromkeys(range(900))",
+	} {
+		program := buildtest.Of(t, "p.py", "import collections\nt = "+table+"\nfor i in range(10_000): t.update()\n")
+		if log, exit := program.Record(t, Build, time.Minute); log.AllLooked || exit.Status != 0 {
+			t.Errorf("with the %s, the variables last to the end (%t), and the exit is %+v", name, log.AllLooked, exit)
+		}
+	}
+}

@@ -13,8 +13,8 @@ from __future__ import annotations
 
 from collections import OrderedDict, defaultdict, deque
 from enum import Enum
-from itertools import chain, islice
-from types import FunctionType, GetSetDescriptorType, MemberDescriptorType, ModuleType
+from itertools import chain, compress, islice
+from types import FunctionType, GetSetDescriptorType, MemberDescriptorType, ModuleType, WrapperDescriptorType
 
 from buffer import START
 from program import NAME
@@ -32,7 +32,9 @@ LEAST, MOST = -10**MAX_LENGTH, 10**MAX_LENGTH  # of the numbers that are written
 MAX_ITEMS = 100
 MAX_OBJECTS = 200
 FEW_FIELDS = 10  # fewer than any limit on items
+KEYS_CHECKED = 10  # of an OrderedDict, for each item that may be read
 CELLS_IN_A_MARK = 60  # so many of the longest strings are still less than 64 KB
+KEY_METHODS = "__hash__", "__eq__", "__iter__"  # that run when an OrderedDict is read
 
 ancestors_of, members_of, name_of, module_of = (vars(type)[name].__get__ for name in ("__mro__", "__dict__", "__name__", "__module__"))
 
@@ -95,14 +97,31 @@ def read_dict(value: dict[Any, Any], limit: int) -> tuple[int, list[Any]]:
 
 
 def read_ordered_dict(value: OrderedDict[Any, Any], limit: int) -> tuple[int, list[Any]]:
-    """Going through it in its own order hashes its keys, so that is done only if Python itself does the hashing."""
-    if dict.__len__(value) <= 10 * MAX_ITEMS and all(map(has_own_hash, dict.keys(value))):
-        return dict.__len__(value), end_to_end(OrderedDict.items(value), limit)
-    return read_dict(value, limit)
+    """Going through it in its own order hashes its keys, and any other order may be false. So it may show no items."""
+    length = dict.__len__(value)
+    is_readable = length <= KEYS_CHECKED * limit and are_plain_keys([*dict.keys(value)])
+    return length, end_to_end(OrderedDict.items(value), limit) if is_readable else []
 
 
-def has_own_hash(key: Any) -> bool:
-    return all(type(part) is int or type(part) is str for part in (key if type(key) is tuple else [key]))
+def are_plain_keys(keys: list[Any]) -> bool:
+    """Reports whether Python hashes and compares them, and their parts, by itself."""
+    while keys:
+        kinds = [*map(type, keys)]
+        distinct = [*map(shape_of, dict(zip(map(id, kinds), kinds)).values())]
+        if not all(shape.is_plain_key for shape in distinct):
+            return False
+        groups = {id(shape.kind) for shape in distinct if shape.is_fixed}
+        keys = [*chain.from_iterable(compress(keys, map(groups.__contains__, map(id, kinds))))] if groups else []
+    return True
+
+
+def table_work(base: Any) -> Callable[[Any], int]:
+    """The first items of a hash table may lie beyond any number of places that are empty."""
+    return lambda value: int(base.__sizeof__(value)) // 3000
+
+
+def ordered_dict_work(value: OrderedDict[Any, Any]) -> int:
+    return 4 * min(dict.__len__(value), KEYS_CHECKED * MAX_ITEMS)
 
 
 def named_tuple_reader(names: tuple[str, ...]) -> Reader:
@@ -146,6 +165,7 @@ class Shape:
 
     write: Callable[[Any], str] | None = None
     read: Reader
+    search_work: Callable[[Any], int] | None = None  # what a read may take besides its items, in the heap's units
     letter = ""  # the kind of object, as an O mark gives it
 
     def __init__(self, kind: type) -> None:
@@ -163,6 +183,7 @@ class Shape:
         is_code = issubclass(kind, (type, ModuleType)) or "__call__" in members and self.module != NAME
         self.is_variable = not is_code and self.module not in ("typing", "__future__")
         self.is_fixed = issubclass(kind, (tuple, frozenset))
+        self.is_plain_key = all(type(members[name]) is WrapperDescriptorType for name in members.keys() & KEY_METHODS)
         self.grows_when_read = issubclass(kind, defaultdict)
         self.choose(kind, members)
         self.header = f"{self.letter}\x1f{self.name if self.letter == 'r' else ''}"
@@ -182,8 +203,11 @@ class Shape:
             self.letter, self.read = "r", named_tuple_reader(names)
         elif collections:
             self.letter, self.read = COLLECTIONS[collections[0]], read_list if kind is list else collection_reader(collections[0])
+            self.search_work = table_work(collections[0]) if self.letter == "e" else None
+        elif issubclass(kind, OrderedDict):
+            self.letter, self.read, self.search_work = "m", read_ordered_dict, ordered_dict_work
         elif issubclass(kind, dict):
-            self.letter, self.read = "m", read_ordered_dict if issubclass(kind, OrderedDict) else read_dict
+            self.letter, self.read, self.search_work = "m", read_dict, table_work(dict)
         elif (slots or dictionary) and self.is_variable and self.module not in ("builtins", "io", "_io", "console"):
             self.letter, self.read = "r", record_reader(slots, dictionary)
         else:
@@ -288,7 +312,8 @@ class Snapshot(Numbering):
         words, cell = "", self.cell
         for number, (shape, self.level, length, items) in enumerate(self.objects, 1):
             if shape.letter == "r":
-                cells, fields = [], iter(items)
+                cells: list[str] = []
+                fields = iter(items)
                 for name in fields:
                     is_plain = type(name) is str and name.isidentifier() and len(name) <= MAX_LENGTH
                     cells += "w" + name if is_plain else field_name(name), cell(next(fields))
