@@ -40,6 +40,11 @@ def when_on(place: ast.stmt, *hooks: ast.stmt) -> ast.stmt:
     return at(place, ast.If(is_on(), list(hooks), []))
 
 
+def after_hook(place: ast.expr | ast.stmt, call: ast.expr, value: ast.expr) -> ast.expr:
+    """Returns an expression that calls a hook, which gives None, and then has a value."""
+    return at(place, ast.BoolOp(ast.Or(), [ast.BoolOp(ast.And(), [is_on(), call]), value]))
+
+
 def header(node: ast.AST) -> Iterator[ast.AST]:
     """Yields what runs as a part of a statement itself, and not of the statements inside it."""
     yield node
@@ -106,7 +111,10 @@ class Expressions(ast.NodeTransformer):
         self.generic_visit(node)
         self.in_class = outside
         vars(node).update(annotations)
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") not in self.harmless:
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.func.lineno != node.func.end_lineno:
+            # Python puts this call on the line of the method's name, but only while it looks like the call of a method.
+            node.func.value = after_hook(node.func, hook(node.func, "unsure"), node.func.value)
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") not in self.harmless:
             node.func = self.through("calling", node.func)
         elif isinstance(node, (ast.Attribute, ast.Subscript)) and not isinstance(node.ctx, ast.Load):
             node.value = self.through("changing", node.value)
@@ -150,8 +158,7 @@ class Statements:
         for node in block:
             is_future = isinstance(node, ast.ImportFrom) and node.module == "__future__"
             if isinstance(node, ast.While):
-                test = ast.BoolOp(ast.And(), [is_on(), self.hook(node, around)])
-                node.test = at(node, ast.BoolOp(ast.Or(), [test, node.test]))
+                node.test = after_hook(node, self.hook(node, around), node.test)
             elif not is_future and not isinstance(node, (ast.Global, ast.Nonlocal)):
                 marked.append(self.before(node, around))
             if isinstance(node, ast.Continue) and loop:

@@ -47,6 +47,16 @@ func TestStackOverflowsAtTheSameCallWithVariables(t *testing.T) {
 	}
 }
 
+func TestAChainOfMethodsHasTheSameLinesWithVariables(t *testing.T) {
+	solvertest.Program(t, "python3")
+	program := buildtest.Of(t, "p.py", "class K:\n    def f(self, xs): return self\nxs = []\n(xs\n .append(1))\n(K()\n .f(xs)\n .f(xs))\n")
+	with := buildtest.Trace(program.Record(t, Build, time.Minute))
+	program.Variables = false
+	if without := buildtest.Trace(program.Record(t, Build, time.Minute)); with != without || !strings.Contains(with, "f(xs=[1])") {
+		t.Errorf("with variables:\n%swithout:\n%s", with, without)
+	}
+}
+
 func TestCallsGoOnWhenTheVariablesEnd(t *testing.T) {
 	solvertest.Program(t, "python3")
 	program := buildtest.Of(t, "p.py", "def f(xs): return xs\nxs = [0]\nfor i in range(60_000):\n    xs[0] = i\nf(xs)\n")
