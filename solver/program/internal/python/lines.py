@@ -40,6 +40,11 @@ def when_on(place: ast.stmt, *hooks: ast.stmt) -> ast.stmt:
     return at(place, ast.If(is_on(), list(hooks), []))
 
 
+def after_hook(place: ast.expr | ast.stmt, call: ast.expr, value: ast.expr) -> ast.expr:
+    """Returns an expression that calls a hook, which gives None, and then has a value."""
+    return at(place, ast.BoolOp(ast.Or(), [ast.BoolOp(ast.And(), [is_on(), call]), value]))
+
+
 def header(node: ast.AST) -> Iterator[ast.AST]:
     """Yields what runs as a part of a statement itself, and not of the statements inside it."""
     yield node
@@ -66,13 +71,20 @@ def is_counting(node: ast.AugAssign) -> bool:
     return isinstance(node.op, (ast.Add, ast.Sub)) and isinstance(node.value, ast.Constant) and type(node.value.value) in (int, float)
 
 
-def passes_method(node: ast.AST) -> bool:
-    """Reports whether it may hand a method, as in map(xs.append, ys), to a builtin that will call it with no hook."""
+def is_harmless(function: ast.expr, harmless: set[str]) -> bool:
+    """Reports whether a call of it needs no hook. One that a call makes, such as itemgetter(0), is taken on trust."""
+    if isinstance(function, ast.Attribute):
+        return function.attr == "get" or is_name(function.value, "str")
+    return isinstance(function, (ast.Lambda, ast.Constant, ast.Call)) or isinstance(function, ast.Name) and function.id in harmless
+
+
+def passes_function(node: ast.AST, harmless: set[str]) -> bool:
+    """Reports whether it may hand a builtin something that needs a hook, as map(xs.append, ys) and map(heappop, heaps) do."""
     if not isinstance(node, ast.Call):
         return False
     is_lazy = is_name(node.func, "map") or is_name(node.func, "filter") or is_name(node.func, "iter") and len(node.args) == 2
     given = (node.args[:1] if is_lazy else []) + [keyword.value for keyword in node.keywords if keyword.arg == "key"]
-    return any(isinstance(value, ast.Attribute) and value.attr != "get" and not is_name(value.value, "str") for value in given)
+    return not all(is_harmless(function, harmless) for function in given)
 
 
 class Expressions(ast.NodeTransformer):
@@ -99,7 +111,10 @@ class Expressions(ast.NodeTransformer):
         self.generic_visit(node)
         self.in_class = outside
         vars(node).update(annotations)
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") not in self.harmless:
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.func.lineno != node.func.end_lineno:
+            # Python puts this call on the line of the method's name, but only while it looks like the call of a method.
+            node.func.value = after_hook(node.func, hook(node.func, "unsure"), node.func.value)
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") not in self.harmless:
             node.func = self.through("calling", node.func)
         elif isinstance(node, (ast.Attribute, ast.Subscript)) and not isinstance(node.ctx, ast.Load):
             node.value = self.through("changing", node.value)
@@ -143,8 +158,7 @@ class Statements:
         for node in block:
             is_future = isinstance(node, ast.ImportFrom) and node.module == "__future__"
             if isinstance(node, ast.While):
-                test = ast.BoolOp(ast.And(), [is_on(), self.hook(node, around)])
-                node.test = at(node, ast.BoolOp(ast.Or(), [test, node.test]))
+                node.test = after_hook(node, self.hook(node, around), node.test)
             elif not is_future and not isinstance(node, (ast.Global, ast.Nonlocal)):
                 marked.append(self.before(node, around))
             if isinstance(node, ast.Continue) and loop:
@@ -203,15 +217,18 @@ def mark_lines(tree: ast.Module, marked: set[Any]) -> Plan:
     nodes = list(ast.walk(tree))
     words = {word for node in nodes for word in map(vars(node).get, ("id", "attr", "name", "module")) if isinstance(word, str)}
     may_hold = not words & NOTICES_HOLDING
-    hides_effects = bool(words & HIDES_EFFECTS) or any(passes_method(node) or assigns_unseen(node, marked) for node in nodes)
-    names = global_names(tree, nodes)
     harmless = harmless_names(nodes)
+    hides_effects = bool(words & HIDES_EFFECTS) or any(passes_function(node, harmless) or assigns_unseen(node, marked) for node in nodes)
+    names = global_names(tree, nodes)
     statements = Statements()
     for node in nodes:
         if isinstance(node, ast.Module) or isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)) and node in marked:
             statements.body(node)
     if may_hold and not hides_effects:  # otherwise every look reads everything
         Expressions(harmless).visit(tree)
+        for node in nodes:
+            if isinstance(node, ast.FunctionDef) and node not in marked:  # a wrapper has no sites to list its effects
+                node.body.insert(0 if ast.get_docstring(node) is None else 1, when_on(node, hook_statement(node, "unsure")))
     # Outside a function, Python finds a name faster if it is declared global.
     for i, first in enumerate(tree.body):
         if not isinstance(first, (ast.Expr, ast.ImportFrom)):  # only a docstring and the imports from __future__ have no hook before them

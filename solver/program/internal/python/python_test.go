@@ -47,11 +47,35 @@ func TestStackOverflowsAtTheSameCallWithVariables(t *testing.T) {
 	}
 }
 
+func TestAChainOfMethodsHasTheSameLinesWithVariables(t *testing.T) {
+	solvertest.Program(t, "python3")
+	program := buildtest.Of(t, "p.py", "class K:\n    def f(self, xs): return self\nxs = []\n(xs\n .append(1))\n(K()\n .f(xs)\n .f(xs))\n")
+	with := buildtest.Trace(program.Record(t, Build, time.Minute))
+	program.Variables = false
+	if without := buildtest.Trace(program.Record(t, Build, time.Minute)); with != without || !strings.Contains(with, "f(xs=[1])") {
+		t.Errorf("with variables:\n%swithout:\n%s", with, without)
+	}
+}
+
 func TestCallsGoOnWhenTheVariablesEnd(t *testing.T) {
 	solvertest.Program(t, "python3")
 	program := buildtest.Of(t, "p.py", "def f(xs): return xs\nxs = [0]\nfor i in range(60_000):\n    xs[0] = i\nf(xs)\n")
 	log, exit := program.Record(t, Build, time.Minute)
 	if got := buildtest.Trace(log, exit); log.AllLooked || !strings.HasSuffix(got, "f(xs=[59999])\n  1 return [59999]\n") {
 		t.Errorf("got %q, with variables to the end: %t", got, log.AllLooked)
+	}
+}
+
+func TestSearchingALargeTableCountsAsWork(t *testing.T) {
+	solvertest.Program(t, "python3")
+	for name, table := range map[string]string{
+		"set":         "set(range(300_000)); t.symmetric_difference_update(range(1, 299_999))",
+		"dict":        "dict.fromkeys(range(300_000))",
+		"OrderedDict": "collections.OrderedDict.fromkeys(range(900))",
+	} {
+		program := buildtest.Of(t, "p.py", "import collections\nt = "+table+"\nfor i in range(10_000): t.update()\n")
+		if log, exit := program.Record(t, Build, time.Minute); log.AllLooked || exit.Status != 0 {
+			t.Errorf("with the %s, the variables last to the end (%t), and the exit is %+v", name, log.AllLooked, exit)
+		}
 	}
 }
