@@ -42,7 +42,7 @@ func (c *Copy) Before(i int, text string) bool {
 	if !c.file.hasStart(i) {
 		return false
 	}
-	c.before[i] += text
+	c.before[i] += text + " "
 	return true
 }
 
@@ -51,7 +51,7 @@ func (c *Copy) After(i int, text string) bool {
 	if !c.file.hasEnd(i) {
 		return false
 	}
-	c.after[i] = text + c.after[i]
+	c.after[i] = " " + text + c.after[i]
 	return true
 }
 
