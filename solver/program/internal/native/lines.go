@@ -57,9 +57,11 @@ func (m *marker) markStatement(index int) {
 		} else if m.Is(s.First, "continue") {
 			m.markContinue(index)
 		}
-		m.markWrites(s.Own)
 	} else {
 		m.markCondition(s.Condition)
+	}
+	if m.variables {
+		m.markWrites(s)
 	}
 	m.markCalls(s.Own)
 }

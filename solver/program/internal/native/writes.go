@@ -20,13 +20,17 @@ var (
 	conversion = regexp.MustCompile(`%[*0-9hlLjztI]*.`)
 )
 
-// markWrites marks the writes in a statement's own tokens.
-func (m *marker) markWrites(in source.Span) {
+// markWrites marks the writes in a statement's own tokens, and in the test that ends a do.
+func (m *marker) markWrites(s source.Statement) {
+	in := s.Own
+	if m.Is(s.First, "do") && s.Condition.End > 0 {
+		in = source.Span{First: s.Condition.First, End: s.End}
+	}
 	if m.Has(in, "using", "typedef", "static", "constexpr", "static_assert", "_Static_assert", "asm", "__asm__", "decltype") {
 		return
 	}
 	for i := in.First; i < in.End; i++ {
-		beginsOperand := i == in.First || m.Is(i-1, "(", ",", ";", "=", "?", ":", "return")
+		beginsOperand := i == in.First || m.Is(i-1, "(", "[", ",", ";", "=", "?", ":", "return")
 		switch {
 		case m.Is(i, "{"):
 			i = m.Next(i) - 1
@@ -124,32 +128,30 @@ func (m *marker) markAssignment(place source.Span, limit int) {
 		m.copy.Around(whole, "(", ", ::hanoi_cpp::was_assigned)")
 		return
 	}
-	// An assignment of C does not give its place, so that is spelt again. It must not run twice if it changes
-	// anything, and it must not be flagged while a call on the right is still working out the value.
-	value, again := source.Span{First: place.End + 1, End: whole.End}, m.spell(place)
-	wrote := fmt.Sprintf("hanoi_wrote(&(%s), sizeof(%[1]s))", again)
-	waits := slices.ContainsFunc(m.Calls(value), func(call int) bool { return m.defined[m.Word(call)] })
-	isStatement := m.Is(whole.End, ";") && m.Is(place.First-1, ";", "{", "}", ")", "else", "do") && whole.End == limit-1
-	switch changes := m.Has(place, "++", "--"); {
-	case len(m.Calls(place)) > 0 || m.Has(place, "=", "+=", "-=", ">", "#", "{") || strings.Count(again, "->") > 2:
-	case changes && len(m.Calls(value)) == 0 && !m.sharesCounter(place, value):
-		m.copy.Around(place, fmt.Sprintf("*(__typeof__(%s) *)hanoi_wrote(&(", again), fmt.Sprintf("), sizeof(%s))", again))
-	case changes:
-	case !waits:
-		m.copy.Around(whole, "("+wrote+",", ")")
-	case isStatement:
-		m.copy.Around(whole, "(", ", "+wrote+")")
+	// An assignment of C does not give its place. That is spelt again and flagged first, unless it changes something, or
+	// a call of the program's would see the flag before the value is there. Then its address is caught on the way.
+	value := source.Span{First: place.End + 1, End: whole.End}
+	isOwn := func(call int) bool {
+		return m.defined[m.Word(call)] || m.lookUp(m.Word(call), call) != nil || m.Is(call-1, ".", "->")
+	}
+	switch {
+	case m.isPure(place) && !slices.ContainsFunc(m.Calls(value), isOwn):
+		m.copy.Around(whole, "("+m.wrote(place)+",", ")")
+	case m.Has(whole, "{"): // a compound literal would end with our block
+	case m.copy.Fits(place) && m.copy.Fits(whole):
+		m.copy.Around(whole, "HANOI_ASSIGNMENT_BEGIN", "HANOI_ASSIGNMENT_END")
+		m.copy.Around(place, "HANOI_PLACE_BEGIN", "HANOI_PLACE_END")
 	}
 }
 
-// sharesCounter reports whether an assignment is like `a[i++] = i`, whose result is up to the compiler.
-func (m *marker) sharesCounter(place, value source.Span) bool {
-	for i := place.First; i < place.End; i++ {
-		if m.IsName(i) && (m.Is(i-1, "++", "--") || m.Is(i+1, "++", "--")) && m.Has(value, m.Word(i)) {
-			return true
-		}
-	}
-	return false
+// isPure reports whether an expression can be spelt again and worked out twice.
+func (m *marker) isPure(in source.Span) bool {
+	return len(m.Calls(in)) == 0 && !m.Has(in, "++", "--", "=", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^=", "<<=", ">", "#", "{")
+}
+
+// wrote is the call that flags a pure place.
+func (m *marker) wrote(place source.Span) string {
+	return fmt.Sprintf("hanoi_wrote(&(%s), sizeof(%[1]s))", m.spell(place))
 }
 
 // spell writes tokens out again.

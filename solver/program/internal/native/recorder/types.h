@@ -46,4 +46,10 @@ HANOI_SCALAR(flag, _Bool, hanoi_truth)
 // The type of an array or a pointer, given that of value[0].
 #define HANOI_HOLDING(value, item) \
     __builtin_choose_expr(HANOI_IS_ARRAY(value), hanoi_array_of(item, sizeof(value)), hanoi_pointer_to(item))
+
+// These go around an assignment and around its left side. Each side is worked out once, in the compiler's own order.
+#define HANOI_ASSIGNMENT_BEGIN ({ const volatile void *hanoi_place; __auto_type hanoi_assigned = (
+#define HANOI_ASSIGNMENT_END ); hanoi_wrote(hanoi_place, sizeof hanoi_assigned); hanoi_assigned; })
+#define HANOI_PLACE_BEGIN *({ __auto_type hanoi_address = &(
+#define HANOI_PLACE_END ); hanoi_place = hanoi_address; hanoi_address; })
 #endif
