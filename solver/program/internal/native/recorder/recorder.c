@@ -3,6 +3,8 @@
 // use any name that a system header declares.
 #include "recorder.h"
 
+#include <errno.h>
+#include <float.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>

@@ -15,10 +15,20 @@ static void add_integer(int is_negative, unsigned long long bits) {
     add_number(&watch.cells, is_negative ? 0 - bits : bits);
 }
 
-static void add_real(double value) {
+// It writes as many digits as tell the number from its neighbours, so that two calls look alike only if they are.
+static void add_real(double value, int is_float) {
     char text[32];
-    snprintf(text, sizeof text, "n%.12g", value);
-    spent.work += MARK_WORK;
+    const int most = is_float ? 9 : 17;
+    for (int digits = is_float ? FLT_DIG : DBL_DIG; digits <= most; digits++) {
+        snprintf(text, sizeof text, "n%.*g", digits, value);
+        spent.work += MARK_WORK;
+        const int kept_errno = errno;
+        const double read = is_float ? strtof(text + 1, NULL) : strtod(text + 1, NULL);
+        errno = kept_errno;
+        if (read == value) {
+            break;
+        }
+    }
     begin_cell(text);
 }
 
@@ -60,7 +70,8 @@ static void add_whole_number(const hanoi_type *type, const scalar *value) {
 
 static void add_scalar(const hanoi_type *type, const scalar *value) {
     if (type->kind == hanoi_real) {
-        add_real(type->size == sizeof(float) ? value->f : type->size == sizeof(double) ? value->d : (double)value->ld);
+        const int is_float = type->size == sizeof(float);
+        add_real(is_float ? value->f : type->size == sizeof(double) ? value->d : (double)value->ld, is_float);
     } else if (type->kind == hanoi_truth) {
         begin_cell(value->character ? "btrue" : "bfalse");
     } else if (type->kind != hanoi_character) {
