@@ -133,6 +133,16 @@ func TestLargeDataAndLongRunsAreBounded(t *testing.T) {
 	}
 }
 
+func TestAnArrayIsNotTakenForOneThatWasInItsPlace(t *testing.T) {
+	solvertest.Program(t, "gcc")
+	const program = "void f(int *a) {}\nint main() {\n  for (int pass = 1; pass <= 50; pass++) {\n" +
+		"    int n = pass < 50 ? pass + 3 : 2, a[n];\n    for (int i = 0; i < n; i++) a[i] = n;\n    f(a);\n  }\n}\n"
+	got := buildtest.Trace(buildtest.Of(t, "a.c", program).Record(t, BuildC, time.Minute))
+	if want := "f(a=[2, 2])"; !strings.Contains(got, want) {
+		t.Errorf("%s is not in:\n%s", want, got)
+	}
+}
+
 func TestWhatToRunMustBeClear(t *testing.T) {
 	solvertest.Program(t, "gcc")
 	for call, want := range map[string]string{"": "has no main function", `f("A")`: "--call:1:"} {

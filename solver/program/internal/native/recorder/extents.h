@@ -26,7 +26,17 @@ static size_t handed_extent(uintptr_t address) {
     return no_extent;
 }
 
+// A call may have a new array in the place of one whose scope has ended, as each pass of a loop does.
+static void forget_replaced_extents(uintptr_t first, uintptr_t end) {
+    for (int i = extent_count - 1; i >= 0 && extents[i].depth == self.depth; i--) {
+        if (extents[i].first < end && first < extents[i].end) {
+            extents[i] = extents[--extent_count];
+        }
+    }
+}
+
 void hanoi_extent(const void *array, hanoi_size size) {
+    forget_replaced_extents((uintptr_t)array, (uintptr_t)array + size);
     if (extent_count < MOST_EXTENTS && handed_extent((uintptr_t)array) != size) {
         extents[extent_count].first = (uintptr_t)array;
         extents[extent_count].end = (uintptr_t)array + size;
