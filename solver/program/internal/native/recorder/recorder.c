@@ -223,6 +223,7 @@ int hanoi_look(hanoi_call *call, int line, int position) {
     start_look();
     if (is_recording()) {
         leave_scopes(position);
+        forget_old_frames();
         finish_look();
         begin('S');
         add_number(&self.mark, line);

@@ -27,6 +27,14 @@ static void forget_unset(const void *address, size_t size) {
     }
 }
 
+// A temporary is no variable, so the fields that its constructor left unset are forgotten only with its frame.
+static void forget_old_frames(void) {
+    if (self.lowest_stack < (uintptr_t)self.looking_from) {
+        const size_t size = (uintptr_t)self.looking_from - self.lowest_stack;
+        forget_unset((const char *)self.looking_from - size, size);
+    }
+}
+
 static void note_unset(const void *address, size_t size) {
     if (size == 0 || !is_recording()) {
         return;
