@@ -40,7 +40,7 @@ func (m *marker) markStatement(index int) {
 		if !m.beginsWithItsTest(index) {
 			note = m.look(s.Own)
 		}
-		note = m.announceAgain(s) + note
+		note = m.announceAgain(s) + note + m.flagMacroWrites(s)
 	}
 	if s.Bare {
 		// Unlike braces, this changes nothing about a macro of several statements, or an else that follows.

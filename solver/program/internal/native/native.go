@@ -1,7 +1,8 @@
 // Package native builds a C or C++ program that writes marks, with the user's own compiler.
 //
 // A copy of the file gets calls to the recorder between its tokens: for each function (mark.go), statement (lines.go,
-// loops.go), variable (variables.go, globals.go), type (ctypes.go, classes.go), write (writes.go) and allocation (heap.go).
+// loops.go), variable (variables.go, globals.go), type (ctypes.go, classes.go), write (writes.go, macros.go)
+// and allocation (heap.go).
 //
 // The recorder folder holds what is compiled with it: the recorder itself, the
 // headers that a compiler may lack (supplied), and those that would wait for a key (replaced).
