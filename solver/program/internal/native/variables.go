@@ -62,11 +62,34 @@ func (m *marker) functionAt(at int) (found *source.Function) {
 
 func holds(span source.Span, at int) bool { return span.First <= at && at < span.End }
 
-// canAnnounce is false for a variable that each thread has of its own, and in C++ for a pointer to rows whose length may vary.
+// canAnnounce is false for a variable that each thread has of its own,
+// and in C++ for a pointer or a reference to rows whose length may vary.
 func (m *marker) canAnnounce(v *variable) bool {
-	return !m.Has(v.Type, "thread_local", "_Thread_local", "__thread") &&
+	return !m.Has(v.Type, "thread_local", "_Thread_local", "__thread") && !m.refersToVaryingRow(v) &&
 		!(m.inCPP && m.Is(v.Declarator.First, "(") && v.Kind != source.Global && !m.isLiteral(v.Declarator.End-2)) &&
 		(v.Initialised || !m.Is(v.NameAt+1, "[") || !m.Is(v.NameAt+2, "]"))
+}
+
+// refersToVaryingRow reports whether a variable is like that of `for (auto &row : grid)`, after `int grid[n][n]`.
+func (m *marker) refersToVaryingRow(v *variable) bool {
+	place := source.Span{First: v.Declarator.End + 1, End: m.placeEnd(v.Declarator.End + 1)}
+	grid := m.lookUp(m.Word(place.First), place.First)
+	if !m.isReference(v) || grid == nil || !m.isLocalArray(grid) {
+		return false
+	}
+	var lengths []int // the brackets of what is referred to, the innermost first
+	for i := grid.NameAt + 1; m.Is(i, "["); i = m.Next(i) {
+		lengths = slices.Insert(lengths, 0, i)
+	}
+	left := m.dimensionsLeft(grid, place)
+	if v.Kind == source.RangeVariable {
+		left--
+	}
+	return slices.ContainsFunc(lengths[:max(left, 0)], func(open int) bool {
+		length := m.lookUp(m.Word(open+1), open)
+		isConstant := m.isLiteral(open+1) || length != nil && isGlobal(length) && m.Has(length.Type, "const", "constexpr")
+		return !isConstant || !m.Is(open+2, "]")
+	})
 }
 
 func (m *marker) isLiteral(i int) bool { return m.Word(i) != "" && m.Tokens[i].Kind == source.Literal }
