@@ -48,6 +48,9 @@ func (m *marker) markLoop(index int) {
 		}
 		return code
 	}
+	for _, v := range m.declaredBy(index) { // if it is first announced in the body, the test may have given it a value
+		v.Initialised = v.Initialised || !m.hasOpenTest(index) && m.Has(s.Condition, v.Name)
+	}
 	switch test := s.Condition; {
 	case m.hasOpenTest(index) && test.First == test.End:
 		m.copy.Before(test.First, announced(test.First)+m.look(test)+", 1")

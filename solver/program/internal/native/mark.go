@@ -24,6 +24,7 @@ type marker struct {
 	places         map[string][]int // where each name stands
 	defined        map[string]bool  // the names of functions
 	arrays         map[string]bool  // the names that are declared or used with a subscript
+	fields         map[string]bool
 	bitFields      map[string]bool
 	typedefs       map[string]shape
 	named          map[string][]*variable
@@ -49,7 +50,7 @@ func newMarker(file *source.File) *marker {
 		places: map[string][]int{}, defined: map[string]bool{}, arrays: map[string]bool{}, bitFields: map[string]bool{},
 		typedefs: map[string]shape{}, named: map[string][]*variable{}, inFunction: map[*source.Function][]*variable{},
 		declaratorEnds: map[int]bool{}, inMacros: map[int][]source.Span{}, marked: map[*source.Function]bool{},
-		described: map[*source.Class]bool{}, looksAfterPass: map[int]bool{}, extracted: map[int]bool{},
+		described: map[*source.Class]bool{}, looksAfterPass: map[int]bool{}, extracted: map[int]bool{}, fields: map[string]bool{},
 	}
 	for i, token := range file.Tokens {
 		if token.Kind == source.Name {
@@ -84,7 +85,7 @@ func mark(file *source.File, s build.Source, beside []*source.File) (marked stri
 	m.findTypedefs()
 	m.findVariables()
 	m.findReferences()
-	m.findBitFields()
+	m.findFields()
 	m.findArrays()
 	m.writeHead()
 	m.mendMain(s.Call)

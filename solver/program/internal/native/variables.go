@@ -285,12 +285,12 @@ func (m *marker) announceDeclared(index int) {
 	s := m.Statements[index]
 	var code string
 	declared := m.declaredBy(index)
-	for _, v := range declared {
+	early := m.announceEarly(declared)
+	for _, v := range declared[early:] {
 		switch v.Kind {
 		case source.Local, source.StaticLocal:
 			code += m.announceLocal(v, s.End) + ";"
-			isObject := v.Declarator.End == v.Declarator.First+1 && m.described[m.classNamed(m.Word(v.Type.End-1))]
-			if v.Kind == source.Local && !v.Initialised && isObject {
+			if v.Kind == source.Local && !v.Initialised && m.isObject(v) {
 				code += " ::hanoi_cpp::unset_fields(" + v.Name + ");"
 			}
 		case source.CatchVariable, source.ConditionVariable:
@@ -302,6 +302,32 @@ func (m *marker) announceDeclared(index int) {
 			v.isLate, v.Initialised = true, true // the rest of its macro may have given it a value
 		}
 	}
+}
+
+// announceEarly serves `int x, y, g = exgcd(a, b, x, y);`, where a declaration hands on variables that it has only
+// just made. They are announced in that initialiser, with all before them. It returns how many it has announced.
+func (m *marker) announceEarly(declared []*variable) (count int) {
+	for i, v := range declared {
+		value := source.Span{First: v.Declarator.End + 1, End: v.Scope.First}
+		isHandedOn := func(earlier *variable) bool { return !earlier.Initialised && m.Has(value, earlier.Name) }
+		isExpression := m.Is(value.First-1, "=") && !m.Is(value.First, "{")
+		mayWrite := !isExpression || len(m.Calls(value)) > 0 || m.Has(value, "=", ">")
+		if v.Kind != source.Local || !mayWrite || !slices.ContainsFunc(declared[count:i], isHandedOn) {
+			continue
+		}
+		var code string
+		for _, earlier := range declared[count:i] {
+			code += m.announceLocal(earlier, value.First) + ", "
+		}
+		if isExpression && m.copy.Around(value, "("+code, ")") {
+			count = i
+			continue
+		}
+		for _, earlier := range declared[count:i] { // a write that goes unseen must not leave them unset
+			earlier.Initialised = earlier.Initialised || isHandedOn(earlier)
+		}
+	}
+	return count
 }
 
 // announceAgain gives the calls that must come before a statement, each followed by a comma.

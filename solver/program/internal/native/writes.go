@@ -84,6 +84,10 @@ func (m *marker) mayBeUnset(place source.Span) bool {
 	if v == nil || m.isReference(v) || !v.Initialised && !isGlobal(v) {
 		return true
 	}
+	// In a method, a field hides a global of its name. An object's constructor may have left some of its fields unset.
+	if m.inCPP && (isGlobal(v) && m.fields[v.Name] || !isGlobal(v) && m.isObject(v)) {
+		return true
+	}
 	use, declared := place.First+1, v.NameAt+1
 	for !v.isParameter && m.Is(use, "[") && m.Is(declared, "[") {
 		use, declared = m.Next(use), m.Next(declared)
@@ -91,7 +95,17 @@ func (m *marker) mayBeUnset(place source.Span) bool {
 	return use < place.End
 }
 
-func (m *marker) findBitFields() {
+// isObject reports whether a variable has a class of the program's for its type.
+func (m *marker) isObject(v *variable) bool {
+	return v.Declarator.End == v.Declarator.First+1 && m.described[m.classNamed(m.Word(v.Type.End-1))]
+}
+
+func (m *marker) findFields() {
+	for _, class := range m.Classes {
+		for _, field := range class.Fields {
+			m.fields[field.Name] = true
+		}
+	}
 	m.isPacked = m.inCPP && len(m.places["packed"])+len(m.places["__packed__"]) > 0 // no reference can be bound to such a field
 	for i := range m.Tokens {
 		if m.IsName(i) && m.Is(i+1, ":") && (m.IsName(i-1) || m.Is(i-1, ",")) && !m.Is(i-1, "case") && m.Is(i+3, ";", ",", "=") {
