@@ -90,6 +90,15 @@ func TestStatementsAreFound(t *testing.T) {
 	}
 }
 
+func TestAdditionsStayApart(t *testing.T) {
+	c := Scan(C, "x").Copy()
+	c.Around(Span{0, 1}, "a", "d")
+	c.Around(Span{0, 1}, "b", "c")
+	if got := strings.Join(strings.Fields(c.String()), " "); got != "a b x c d" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestOnlyATangleIsRefused(t *testing.T) {
 	for text, refused := range map[string]bool{
 		strings.Repeat("a < ", 1000):                                           true,
