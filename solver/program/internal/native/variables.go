@@ -62,11 +62,34 @@ func (m *marker) functionAt(at int) (found *source.Function) {
 
 func holds(span source.Span, at int) bool { return span.First <= at && at < span.End }
 
-// canAnnounce is false for a variable that each thread has of its own, and in C++ for a pointer to rows whose length may vary.
+// canAnnounce is false for a variable that each thread has of its own,
+// and in C++ for a pointer or a reference to rows whose length may vary.
 func (m *marker) canAnnounce(v *variable) bool {
-	return !m.Has(v.Type, "thread_local", "_Thread_local", "__thread") &&
+	return !m.Has(v.Type, "thread_local", "_Thread_local", "__thread") && !m.refersToVaryingRow(v) &&
 		!(m.inCPP && m.Is(v.Declarator.First, "(") && v.Kind != source.Global && !m.isLiteral(v.Declarator.End-2)) &&
 		(v.Initialised || !m.Is(v.NameAt+1, "[") || !m.Is(v.NameAt+2, "]"))
+}
+
+// refersToVaryingRow reports whether a variable is like that of `for (auto &row : grid)`, after `int grid[n][n]`.
+func (m *marker) refersToVaryingRow(v *variable) bool {
+	place := source.Span{First: v.Declarator.End + 1, End: m.placeEnd(v.Declarator.End + 1)}
+	grid := m.lookUp(m.Word(place.First), place.First)
+	if !m.isReference(v) || grid == nil || !m.isLocalArray(grid) {
+		return false
+	}
+	var lengths []int // the brackets of what is referred to, the innermost first
+	for i := grid.NameAt + 1; m.Is(i, "["); i = m.Next(i) {
+		lengths = slices.Insert(lengths, 0, i)
+	}
+	left := m.dimensionsLeft(grid, place)
+	if v.Kind == source.RangeVariable {
+		left--
+	}
+	return slices.ContainsFunc(lengths[:max(left, 0)], func(open int) bool {
+		length := m.lookUp(m.Word(open+1), open)
+		isConstant := m.isLiteral(open+1) || length != nil && isGlobal(length) && m.Has(length.Type, "const", "constexpr")
+		return !isConstant || !m.Is(open+2, "]")
+	})
 }
 
 func (m *marker) isLiteral(i int) bool { return m.Word(i) != "" && m.Tokens[i].Kind == source.Literal }
@@ -262,12 +285,12 @@ func (m *marker) announceDeclared(index int) {
 	s := m.Statements[index]
 	var code string
 	declared := m.declaredBy(index)
-	for _, v := range declared {
+	early := m.announceEarly(declared)
+	for _, v := range declared[early:] {
 		switch v.Kind {
 		case source.Local, source.StaticLocal:
 			code += m.announceLocal(v, s.End) + ";"
-			isObject := v.Declarator.End == v.Declarator.First+1 && m.described[m.classNamed(m.Word(v.Type.End-1))]
-			if v.Kind == source.Local && !v.Initialised && isObject {
+			if v.Kind == source.Local && !v.Initialised && m.isObject(v) {
 				code += " ::hanoi_cpp::unset_fields(" + v.Name + ");"
 			}
 		case source.CatchVariable, source.ConditionVariable:
@@ -279,6 +302,32 @@ func (m *marker) announceDeclared(index int) {
 			v.isLate, v.Initialised = true, true // the rest of its macro may have given it a value
 		}
 	}
+}
+
+// announceEarly serves `int x, y, g = exgcd(a, b, x, y);`, where a declaration hands on variables that it has only
+// just made. They are announced in that initialiser, with all before them. It returns how many it has announced.
+func (m *marker) announceEarly(declared []*variable) (count int) {
+	for i, v := range declared {
+		value := source.Span{First: v.Declarator.End + 1, End: v.Scope.First}
+		isHandedOn := func(earlier *variable) bool { return !earlier.Initialised && m.Has(value, earlier.Name) }
+		isExpression := m.Is(value.First-1, "=") && !m.Is(value.First, "{")
+		mayWrite := !isExpression || len(m.Calls(value)) > 0 || m.Has(value, "=", ">")
+		if v.Kind != source.Local || !mayWrite || !slices.ContainsFunc(declared[count:i], isHandedOn) {
+			continue
+		}
+		var code string
+		for _, earlier := range declared[count:i] {
+			code += m.announceLocal(earlier, value.First) + ", "
+		}
+		if isExpression && m.copy.Around(value, "("+code, ")") {
+			count = i
+			continue
+		}
+		for _, earlier := range declared[count:i] { // a write that goes unseen must not leave them unset
+			earlier.Initialised = earlier.Initialised || isHandedOn(earlier)
+		}
+	}
+	return count
 }
 
 // announceAgain gives the calls that must come before a statement, each followed by a comma.

@@ -3,6 +3,8 @@
 // use any name that a system header declares.
 #include "recorder.h"
 
+#include <errno.h>
+#include <float.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -221,6 +223,7 @@ int hanoi_look(hanoi_call *call, int line, int position) {
     start_look();
     if (is_recording()) {
         leave_scopes(position);
+        forget_old_frames();
         finish_look();
         begin('S');
         add_number(&self.mark, line);
