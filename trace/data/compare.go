@@ -2,27 +2,29 @@ package data
 
 import (
 	"strconv"
-	"unicode/utf8"
 )
 
 // Two cycles of m and n objects can make m × n pairs to compare, each inside the last. So a comparison
 // has limits, which the 200 objects that a recorder watches do not come near in any other way.
 const maxComparedDepth, maxComparedCells = 5000, 200_000
 
+// nearObjects bounds the work that is done at every call or return. It is more than a recorder promises to watch.
+const nearObjects = 250
+
 // Differ reports whether two values are known to have different contents. What is
 // not watched counts as the same, and so does what lies past the limits of a comparison, and the order of a set or a map.
 func Differ(a, b Value) bool { return (&comparer{}).differ(a, b) }
 
 type comparer struct {
-	begun   map[[2]ID]bool // pairs that are being compared or have been, which ends a cycle
-	ignored map[ID]bool    // objects whose changes do not count
+	begun map[[2]ID]bool // pairs that are being compared or have been, which ends a cycle
+	only  map[ID]bool    // if not nil, the objects whose changes count
 
 	depth, cells int
 }
 
 func (c *comparer) differ(a, b Value) bool {
 	switch {
-	case a.ID() != 0 && a.ID() == b.ID() && c.ignored[a.ID()]:
+	case a.ID() != 0 && a.ID() == b.ID() && c.only != nil && !c.only[a.ID()]:
 		return false
 	case a.Kind() == Unwatched || b.Kind() == Unwatched:
 		return a.IsObject() != b.IsObject()
@@ -86,56 +88,6 @@ func aligned(a, b Value) (xs, ys []*Cell, ok bool) {
 		}
 	}
 	return xs, ys, true
-}
-
-// Changes says how a variable has changed. That is its new value if this is short. If
-// it is long and has changed in only a few places, it is those places, such as seen[2] or node.left.
-//
-// It passes over changes inside the objects in told, and adds to told those that it has spoken of.
-// So a change is told once, though a list and a part of it both have names.
-func Changes(name string, before, after Value, told map[ID]bool) []Variable {
-	const mostPlaces = 4
-	if !(&comparer{ignored: told}).differ(before, after) {
-		return nil
-	}
-	after.Walk(func(part Value) bool {
-		told[part.ID()] = true
-		return true
-	})
-	var places []Variable
-	if findPlaces(name, before, after, map[ID]bool{}, &places, mostPlaces) && len(places) > 0 {
-		return places
-	}
-	return []Variable{{Name: name, Value: after}}
-}
-
-// findPlaces adds the places at which two values differ. It returns false if they are too many.
-func findPlaces(name string, before, after Value, seen map[ID]bool, places *[]Variable, most int) bool {
-	const short = 30 // characters
-	if seen[after.ID()] {
-		return true
-	}
-	kind := after.Kind()
-	text, isWhole := after.Text(short)
-	hasParts := (kind == List || kind == Map || kind == Record) && before.ID() == after.ID() && before.Kind() == kind && before.Len() <= after.Len()
-	if !hasParts || isWhole && utf8.RuneCountInString(text) <= short {
-		*places = append(*places, Variable{Name: name, Value: after})
-		return len(*places) <= most
-	}
-	seen[after.ID()] = true
-	for i := range after.Watched() {
-		var old Value
-		if i < before.Watched() {
-			old = before.Item(i)
-		}
-		if kind != List && i < before.Watched() && Differ(before.Key(i), after.Key(i)) {
-			return false
-		}
-		if Differ(old, after.Item(i)) && !findPlaces(name+after.Selector(i), old, after.Item(i), seen, places, most) {
-			return false
-		}
-	}
-	return true
 }
 
 // Selector returns what picks an item out of the value: [2], ['key'] or .field.

@@ -45,7 +45,7 @@ func (h *Hasher) Add(sum uint64, values ...Value) (_ uint64, isWhole bool) {
 			for i := 0; part.version != nil && part.version.hasLinks && i < len(part.version.cells); i++ {
 				link(part.version.cells[i].Object)
 			}
-			isWhole = isWhole && own.isWhole
+			isWhole = isWhole && own.isWhole && len(order) <= nearObjects
 			return isWhole
 		})
 	}

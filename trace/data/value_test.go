@@ -107,3 +107,21 @@ func TestAHashGoesByContentsAndSharing(t *testing.T) {
 		}
 	}
 }
+
+// Each call and return asks for these, so neither may walk all of a structure that has grown large.
+func TestChangesAndHashesLookOnlyAtTheNearestObjects(t *testing.T) {
+	for length, isNear := range map[int]bool{150: true, 1000: false} {
+		h := NewHistory(Python)
+		last := add(h, List, "", number(1))
+		head := last
+		for range length {
+			head = add(h, List, "", head)
+		}
+		before := h.Value(head, h.Tick())
+		h.SetCell(last.Object, 0, number(2))
+		_, isWhole := NewHasher().Add(0, before)
+		if changes := Changes("head", before, now(h, head), map[ID]bool{}); (changes != nil) != isNear || isWhole != isNear {
+			t.Errorf("%d links away: %d changes, and hashed whole: %v", length, len(changes), isWhole)
+		}
+	}
+}

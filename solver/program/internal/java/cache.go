@@ -2,22 +2,20 @@ package java
 
 import (
 	"archive/zip"
-	"crypto/sha256"
-	"fmt"
-	"io/fs"
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
-)
 
-// The recorder takes longer to compile than a small program does, so the user's cache keeps
-// its classes, in one archive. Nothing of a program is kept. With no cache, it is compiled each time.
+	"github.com/hanoi/hanoi/solver/program/internal/build"
+)
 
 // recorderClasses is the folder of the compiled recorder.
 func (j *job) recorderClasses() string { return filepath.Join(j.classes(), "hanoirecorder") }
 
 // fetchRecorder unpacks the compiled recorder among the program's classes, and reports whether it could.
 func (j *job) fetchRecorder() bool {
-	archive, err := zip.OpenReader(j.cachePath())
+	archive, err := zip.OpenReader(string(j.cache()))
 	if err != nil {
 		return false
 	}
@@ -29,43 +27,12 @@ func (j *job) fetchRecorder() bool {
 	return true
 }
 
-// storeRecorder renames a whole file into place, since other builds may be reading.
 func (j *job) storeRecorder() {
-	path := j.cachePath()
-	if path == "" {
-		return
-	}
-	folder := filepath.Dir(path)
-	os.Mkdir(filepath.Dir(folder), 0o700) // but not a home that is missing
-	os.Mkdir(folder, 0o700)
-	file, err := os.CreateTemp(folder, "new-")
-	if err != nil {
-		return
-	}
-	defer os.Remove(file.Name())
-	archive := zip.NewWriter(file)
-	isWhole := archive.AddFS(os.DirFS(j.recorderClasses())) == nil && archive.Close() == nil
-	if file.Close() == nil && isWhole {
-		os.Rename(file.Name(), path)
-	}
+	j.cache().Store(func(w io.Writer) error {
+		archive := zip.NewWriter(w)
+		return errors.Join(archive.AddFS(os.DirFS(j.recorderClasses())), archive.Close())
+	})
 }
 
-// cachePath names a file for all that the compiled recorder depends on, or is "" if there is no cache.
-func (j *job) cachePath() string {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return ""
-	}
-	compiler, err := os.Stat(j.javac)
-	if err != nil {
-		return ""
-	}
-	hash := sha256.New()
-	fmt.Fprintf(hash, "%q %d %d", j.java, compiler.Size(), compiler.ModTime().UnixNano())
-	sources, _ := fs.Glob(recorder, "hanoirecorder/*.java")
-	for _, name := range sources {
-		content, _ := recorder.ReadFile(name)
-		hash.Write(content)
-	}
-	return filepath.Join(cache, "hanoi", fmt.Sprintf("recorder-%x.zip", hash.Sum(nil)[:16]))
-}
+// cache keeps the recorder's classes in one archive.
+func (j *job) cache() build.Cache { return build.CacheFor(recorder, []string{j.javac, j.java}) }

@@ -201,9 +201,9 @@ func TestADamagedCacheIsNotUsed(t *testing.T) {
 	if stored.storeRecorder(); !fetches() {
 		t.Fatal("the recorder was not kept")
 	}
-	archive, _ := os.ReadFile(stored.cachePath())
+	archive, _ := os.ReadFile(string(stored.cache()))
 	archive[200]++ // in the first file
-	if err := os.WriteFile(stored.cachePath(), archive, 0o600); err != nil || fetches() {
+	if err := os.WriteFile(string(stored.cache()), archive, 0o600); err != nil || fetches() {
 		t.Error("a damaged copy was used", err)
 	}
 }

@@ -1,0 +1,53 @@
+package build
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+// A Cache is the path of a file in the user's cache that keeps a compiled recorder, which takes longer
+// to compile than a small program does. Nothing of a program is kept. It is "" if there is no cache.
+type Cache string
+
+// CacheFor names a file for all that a compiled recorder depends on: its sources, and the command that compiles them.
+func CacheFor(sources fs.FS, compiler []string) Cache {
+	folder, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	program, err := os.Stat(compiler[0])
+	if err != nil {
+		return ""
+	}
+	hash := sha256.New()
+	fmt.Fprintf(hash, "%s %s %q %d %d", runtime.GOOS, runtime.GOARCH, compiler, program.Size(), program.ModTime().UnixNano())
+	names, _ := fs.Glob(sources, "*/*")
+	for _, name := range names {
+		content, _ := fs.ReadFile(sources, name)
+		hash.Write(content)
+	}
+	return Cache(filepath.Join(folder, "hanoi", fmt.Sprintf("recorder-%x", hash.Sum(nil)[:16])))
+}
+
+// Store renames a whole file into place, since other builds may be reading. If it cannot, the recorder is compiled again next time.
+func (c Cache) Store(fill func(io.Writer) error) {
+	if c == "" {
+		return
+	}
+	folder := filepath.Dir(string(c))
+	os.Mkdir(filepath.Dir(folder), 0o700) // but not a home that is missing
+	os.Mkdir(folder, 0o700)
+	file, err := os.CreateTemp(folder, "new-")
+	if err != nil {
+		return
+	}
+	defer os.Remove(file.Name())
+	if err := fill(file); file.Close() == nil && err == nil {
+		os.Rename(file.Name(), string(c))
+	}
+}
