@@ -146,7 +146,7 @@ func (r *Recorder) print(output string) {
 
 // appendDoubling doubles a full slice. The built-in append grows a long one by only
 // a quarter, and so leaves several times as much garbage.
-func appendDoubling[T Part | printed](list []T, item T) []T {
+func appendDoubling[T any](list []T, item T) []T {
 	if len(list) == cap(list) {
 		list = slices.Grow(list, len(list))
 	}
@@ -160,10 +160,12 @@ func (r *Recorder) moved(disk int) {
 	}
 }
 
+// remembered is how many of the recent details, and of the recent nodes, a later one may share.
+const remembered = 1 << 16
+
 // detail returns a pointer to a Detail equal to d. Equal details share one copy, which
-// saves memory and lets parts be compared with ==. Only the recent ones are remembered.
+// saves memory and lets parts be compared with ==.
 func (r *Recorder) detail(d Detail) *Detail {
-	const remembered = 1 << 16
 	if known := r.details[d]; known != nil {
 		return known
 	}
@@ -194,6 +196,9 @@ func (r *Recorder) node(done recordedFrame, parts []Part) *Node {
 	// make the same legal moves leave every disk up to the largest moved on the same pegs.
 	node := &Node{ID: len(r.run.Nodes), Call: done.call, Parts: parts, pegsAfter: slices.Clone(r.game.Pegs[:done.largestDisk])}
 	node.measure()
-	r.run.Nodes, r.shared[hash] = append(r.run.Nodes, node), node
+	if len(r.shared) == remembered {
+		clear(r.shared)
+	}
+	r.run.Nodes, r.shared[hash] = appendDoubling(r.run.Nodes, node), node
 	return node
 }

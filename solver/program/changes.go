@@ -16,14 +16,18 @@ func leftChanged(h *data.History, began, ended data.Moment) (changed []trace.Arg
 		return nil
 	}
 	scope := h.Scope(began.Scope)
-	before, after := h.Variables(scope, began.Time), h.Variables(scope, ended.Time)
+	var room [16]data.Variable
+	var after []data.Variable
 	var told map[data.ID]bool
-	for _, was := range before {
+	for _, was := range h.VariablesInto(room[:], scope, began.Time) {
 		var now data.Value
 		switch cell := was.Value.Cell(); {
 		case was.IsReceiver():
 			continue // its fields follow
 		case was.Origin != data.Local || was.IsReference:
+			if after == nil {
+				after = h.Variables(scope, ended.Time)
+			}
 			i := slices.IndexFunc(after, func(v data.Variable) bool { return v.Name == was.Name && v.Origin == was.Origin })
 			if i < 0 {
 				continue

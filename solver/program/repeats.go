@@ -64,7 +64,8 @@ func (f *repeatFinder) stateOf(enter marks.Event, at data.Moment) (_ state, ok b
 		return 0, false
 	}
 	var values []data.Value
-	for _, v := range f.log.Data.Variables(f.log.Data.Scope(at.Scope), at.Time) {
+	var room [16]data.Variable
+	for _, v := range f.log.Data.VariablesInto(room[:], f.log.Data.Scope(at.Scope), at.Time) {
 		switch {
 		case v.Origin == data.Field || v.IsReceiver() && v.Value.Len() == 0: // the receiver stands for all its fields
 		case v.Origin == data.Local && !v.IsReceiver():

@@ -67,8 +67,11 @@ func (v Variable) IsReceiver() bool {
 
 // Variables returns all that a call can reach by name at a time, from the inside
 // outwards. A name may be there twice, and then the first hides the second.
-func (h *History) Variables(s *Scope, t Time) []Variable {
-	variables := appendFields(nil, h.Value(Cell{Object: s.ID}, t), Local)
+func (h *History) Variables(s *Scope, t Time) []Variable { return h.VariablesInto(nil, s, t) }
+
+// VariablesInto is Variables for a caller that asks at every step. It uses the room that it is given.
+func (h *History) VariablesInto(room []Variable, s *Scope, t Time) []Variable {
+	variables := appendFields(room[:0], h.Value(Cell{Object: s.ID}, t), Local)
 	variables = appendFields(variables, h.Value(Cell{Object: s.Enclosing}, t), Enclosing)
 	for _, v := range variables {
 		if v.IsReceiver() {

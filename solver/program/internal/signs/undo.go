@@ -68,7 +68,8 @@ func (f *undoFinder) visit(m data.Moment, c *trace.Cursor) {
 
 func (f *undoFinder) enter(m data.Moment, node *trace.Node) {
 	call := undoCall{node: node}
-	for _, v := range f.run.Data.Variables(f.run.Data.Scope(m.Scope), m.Time) {
+	var room [16]data.Variable
+	for _, v := range f.run.Data.VariablesInto(room[:], f.run.Data.Scope(m.Scope), m.Time) {
 		if v.Value.Kind() == data.List {
 			call.lists = append(call.lists, v)
 			f.see(v.Value)
