@@ -46,7 +46,7 @@ func Number(s string) (trace.Count, error) {
 
 var superscriptPattern = regexp.MustCompile(`[⁰¹²³⁴-⁹]+`)
 
-// foldWithPowers is Fold, except that 2³ becomes 2^3 and not 23.
+// foldWithPowers is Normalize, except that 2³ becomes 2^3 and not 23.
 func foldWithPowers(s string) string {
 	return Normalize(superscriptPattern.ReplaceAllString(s, "^$0"))
 }
@@ -84,7 +84,7 @@ func LooksNumeric(word string) bool {
 
 // Disks reads a number of disks.
 func Disks(word string) (int, error) {
-	word = strings.TrimSpace(width.Fold.String(word)) // not Fold, which would turn 2³ into 23
+	word = strings.TrimSpace(width.Fold.String(word)) // not Normalize, which would turn 2³ into 23
 	n, err := strconv.Atoi(word)                      // on overflow, n is the largest int
 	switch {
 	case n > puzzle.MaxDisks:

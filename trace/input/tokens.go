@@ -165,7 +165,7 @@ func isMinus(before rune, after string) bool {
 	return len(rest) < len(after) && (before == '>' || strings.ContainsRune(" :=(", before) && !strings.HasPrefix(rest, "-"))
 }
 
-// foldLine is Fold that also removes a terminal's colour codes. For each byte of the result,
+// foldLine is Normalize that also removes a terminal's colour codes. For each byte of the result,
 // offsets holds the range of line that it came from. If nothing changed, offsets is nil.
 func foldLine(line string) (folded string, offsets [][2]int) {
 	if !strings.Contains(line, "\x1b") && norm.NFKC.IsNormalString(line) {

@@ -41,7 +41,7 @@ func (in Input) String() string {
 	return newHanoiInput(p)
 }
 
-// IsClassicForm returns the classic judge's puzzle, whose pegs are source, target and spare.
+// Named returns the classic judge's puzzle, whose pegs are source, target and spare.
 func Named(disks int, names puzzle.Names) (Input, error) {
 	p := puzzle.Puzzle{Names: names, Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.Tower(disks, puzzle.B)}
 	return Input{Puzzle: p, IsClassicForm: true}, names.Validate()

@@ -111,7 +111,7 @@ var (
 
 // English returns an answer in plain English words and digits. Pegs keep their names.
 func English(s string, names puzzle.Names) string {
-	s = input.Normalize(superscriptPattern().ReplaceAllString(s, "^$0")) // Fold alone would make 23 of 2³
+	s = input.Normalize(superscriptPattern().ReplaceAllString(s, "^$0")) // Normalize alone would make 23 of 2³
 	if strings.ContainsFunc(s, func(r rune) bool { return r > '~' }) {
 		s = translate(stillPattern().ReplaceAllString(s, "$1 still "), names)
 	}

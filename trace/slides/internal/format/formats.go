@@ -33,7 +33,7 @@ import (
 // A Format is a kind of file.
 type Format struct {
 	Extension string
-	// Draws is set if the letters always come from our fonts, so that a character which they
+	// UsesOnlyOurFonts is set if the letters always come from our fonts, so that a character which they
 	// lack shows as a box. In the other formats, the viewer looks for it in its own fonts.
 	UsesOnlyOurFonts bool
 

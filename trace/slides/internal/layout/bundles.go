@@ -9,7 +9,7 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// mostWidths is how many disks can be description apart by their widths.
+// mostWidths is how many disks can be told apart by their widths.
 const mostWidths = 32
 
 // A tower that is too tall to draw disk by disk is drawn in bundles: disks of

@@ -24,7 +24,7 @@ type Scene struct {
 
 	Title      string // differs from the titles of the other slides in its deck
 	Summary    string // the slide's message, in a sentence or two
-	Notes      string // the speaker's notes, with one paragraph on each line; "" if there is no more to say than Says
+	Notes      string // the speaker's notes, with one paragraph on each line; "" if there is no more to say than Summary
 	IsQuestion bool   // the slide is a question, which the next slide answers
 }
 
