@@ -75,19 +75,17 @@ func (f *solveFlags) run(inv *invocation, c *cobra.Command, args []string) error
 	inv.warn(view.NotShortest(source.Run))
 
 	if f.count {
-		err := f.output.write(inv, 1, func(w io.Writer) error {
+		return f.output.write(inv, 1, func(w io.Writer) error {
 			_, err := fmt.Fprintln(w, source.Root.Moves)
 			return err
 		})
-		return err
 	}
 	moves := source.End().Event().Moves.Sub(movesBefore(source))
 	lines, _ := moves.Big().Float64()
 	if err := f.output.limitLines(lines, text.Plain.Of(moves.String()), "--count", "--moves 1..100"); err != nil {
 		return err
 	}
-	err = f.output.write(inv, lines, func(w io.Writer) error { return style.Write(w, source) })
-	return err
+	return f.output.write(inv, lines, func(w io.Writer) error { return style.Write(w, source) })
 }
 
 func (f *solveFlags) printPuzzle(inv *invocation, c *cobra.Command, args []string) error {
@@ -104,11 +102,10 @@ func (f *solveFlags) printPuzzle(inv *invocation, c *cobra.Command, args []strin
 	} else if back.Puzzle.Names != given.Puzzle.Names {
 		inv.warn(text.Say("a judge's input has no place for these names, so the pegs become {1}", text.List(back.Puzzle.Names[:])))
 	}
-	err = f.output.write(inv, 1, func(w io.Writer) error {
+	return f.output.write(inv, 1, func(w io.Writer) error {
 		_, err := io.WriteString(w, strings.Join(text.VisibleLines(written), "\n")+"\n")
 		return err
 	})
-	return err
 }
 
 func (f *solveFlags) chooseStyle(c *cobra.Command, given givenPuzzle) (judge.Style, error) {

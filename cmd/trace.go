@@ -126,8 +126,7 @@ func (f *traceFlags) save(inv *invocation, source *trace.Source, format traceFor
 	}
 	source = inWords(source, inv.catalogue)
 	f.output.trace = source
-	err := f.writeLines(inv, source, view.Hide{}, func(w io.Writer) error { return write(w, source) })
-	return err
+	return f.writeLines(inv, source, view.Hide{}, func(w io.Writer) error { return write(w, source) })
 }
 
 // inWords puts the sentences of a run into the user's language, since they are saved as words.

@@ -181,15 +181,6 @@ func (h *History) Forget(id ID) {
 	h.changes, h.size = append(h.changes, change{h.now, id}), h.size+versionSize
 }
 
-// Changed returns the objects that got a new version at a time.
-func (h *History) Changed(t Time) (ids []ID) {
-	i := sort.Search(len(h.changes), func(i int) bool { return h.changes[i].time >= t })
-	for ; i < len(h.changes) && h.changes[i].time == t; i++ {
-		ids = append(ids, h.changes[i].object)
-	}
-	return ids
-}
-
 // ChangedBetween reports whether anything got a new version after one time, and no later than another.
 func (h *History) ChangedBetween(after, until Time) bool {
 	return len(h.changesBetween(after, until)) > 0

@@ -140,8 +140,8 @@ func TestAHistoryAgreesWithACopyOfEverythingAtEachTime(t *testing.T) {
 		latest := h.Latest()
 		for time, then := range copies {
 			at, got := Time(time), map[ID]bool{}
-			for _, id := range h.Changed(at) {
-				got[id] = true
+			for _, c := range h.changesBetween(at-1, at) {
+				got[c.object] = true
 			}
 			if !maps.Equal(got, changed[time]) || h.ChangedBetween(at-1, at) != (len(got) > 0) {
 				t.Fatalf("at %d: %v changed; want %v", time, got, changed[time])
