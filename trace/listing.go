@@ -3,6 +3,7 @@ package trace
 import (
 	"strings"
 
+	"github.com/hanoi/hanoi/trace/data"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
@@ -16,6 +17,17 @@ const (
 	C      Language = "c"
 	Java   Language = "java"
 )
+
+// Notation returns the way that the language writes its values.
+func (l Language) Notation() data.Notation {
+	switch l {
+	case C, CPP:
+		return data.C
+	case Java:
+		return data.Java
+	}
+	return data.Python
+}
 
 // A Listing is the code that a run's events come from. Its lines are counted from 0.
 type Listing struct {

@@ -9,25 +9,23 @@ import (
 	"github.com/hanoi/hanoi/solver/program/internal/native"
 	"github.com/hanoi/hanoi/solver/program/internal/python"
 	"github.com/hanoi/hanoi/trace"
-	"github.com/hanoi/hanoi/trace/data"
 )
 
 type language struct {
-	name     trace.Language
-	build    build.Func
-	notation data.Notation
+	name  trace.Language
+	build build.Func
 }
 
 func languageOf(name string) (language, bool) {
 	switch strings.ToLower(filepath.Ext(name)) {
 	case ".py":
-		return language{trace.Python, python.Build, data.Python}, true
+		return language{trace.Python, python.Build}, true
 	case ".c":
-		return language{trace.C, native.BuildC, data.C}, true
+		return language{trace.C, native.BuildC}, true
 	case ".cc", ".cpp", ".cxx":
-		return language{trace.CPP, native.BuildCPP, data.C}, true
+		return language{trace.CPP, native.BuildCPP}, true
 	case ".java":
-		return language{trace.Java, java.Build, data.Java}, true
+		return language{trace.Java, java.Build}, true
 	}
 	return language{}, false
 }

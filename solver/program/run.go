@@ -165,7 +165,7 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 
 	options := marks.Options{
 		Key: marks.NewKey(), Lines: 1 + strings.Count(p.source.Text, "\n"), Helpers: in.Helpers,
-		Notation: p.language.notation, Variables: p.source.Variables && !p.command.NoVariables,
+		Notation: p.language.name.Notation(), Variables: p.source.Variables && !p.command.NoVariables,
 		MaxOpenCalls: maxOpenCalls, MaxSteps: in.MaxSteps, MaxOutput: maxOutput,
 	}
 	command := exec.Command(p.command.Path, slices.Concat(p.command.Args, in.Args)...)

@@ -7,7 +7,6 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/data"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/text"
@@ -33,16 +32,6 @@ var plainWords = map[data.Notation]map[string]data.Cell{
 
 func plainWordsOf(yes, no, none string) map[string]data.Cell {
 	return map[string]data.Cell{"true": {Kind: data.Bool, Text: yes}, "false": {Kind: data.Bool, Text: no}, "null": {Kind: data.None, Text: none}}
-}
-
-func notationOf(language trace.Language) data.Notation {
-	switch language {
-	case trace.C, trace.CPP:
-		return data.C
-	case trace.Java:
-		return data.Java
-	}
-	return data.Python
 }
 
 var (

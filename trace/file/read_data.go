@@ -46,7 +46,7 @@ type dataReader struct {
 }
 
 func newDataReader(language trace.Language, until int) *dataReader {
-	h := data.NewHistory(notationOf(language))
+	h := data.NewHistory(language.Notation())
 	return &dataReader{
 		history: h, plainWords: plainWords[h.Notation], reach: data.NewReach(h), until: until,
 		ids: map[int]data.ID{}, undescribed: map[data.ID]int{}, callers: map[data.ID]int{},

@@ -50,7 +50,7 @@ type dataWriter struct {
 
 func newDataWriter(s syntax, source *trace.Source, out *bufio.Writer) *dataWriter {
 	w := &dataWriter{
-		syntax: s, history: source.Data, plainWords: plainWords[notationOf(source.Program.Language)], reach: data.NewReach(source.Data),
+		syntax: s, history: source.Data, plainWords: plainWords[source.Program.Language.Notation()], reach: data.NewReach(source.Data),
 		last: stepNumber(source.Last), numbers: map[data.ID]int{}, written: map[data.ID]data.Time{}, out: out,
 	}
 	for c, more := source.Start(), source.Data != nil; more; more = c.Next() {

@@ -26,9 +26,9 @@ type quantity struct {
 // quantities returns everything that can be counted in the run.
 func (b builder) quantities() []quantity {
 	root := b.run.Root
-	calls, open := root.Calls, trace.CountOf(uint64(root.Height+1))
+	calls, open := b.run.Calls(), trace.CountOf(uint64(root.Height+1))
 	if b.run.Program != nil { // the root of a recording is the program itself, which is not counted as a call
-		return append(b.commonQuantities(calls.Prev(), open.Prev()), quantity{"repeats", trace.CountOf(uint64(b.run.Repeats)), nil, "repeated calls",
+		return append(b.commonQuantities(calls, open.Prev()), quantity{"repeats", trace.CountOf(uint64(b.run.Repeats)), nil, "repeated calls",
 			"How many calls have the same arguments as an earlier one?",
 			"Count all the calls, and take away the different ones."})
 	}

@@ -202,14 +202,6 @@ func (m *marker) rewrite(statement source.Span, left, right string) {
 	m.around(statement, "", right)
 }
 
-// text returns the tokens of a span, each after a space.
-func (m *marker) text(in source.Span) (text string) {
-	for i := in.First; i < in.End; i++ {
-		text += " " + m.Word(i)
-	}
-	return text
-}
-
 // markCalls notes the line of each call in a statement of several lines. The note rides on the
 // last argument, or on a call with none, as `at ? x : x`; so x must be simple enough to write twice.
 func (m *marker) markCalls(in source.Span) {
@@ -223,8 +215,8 @@ func (m *marker) markCalls(in source.Span) {
 		case m.Is(call-1, "?", ":", "+", "-", "*", "/", "&&", "||") && !m.Is(call+3, ".", "["):
 			last = source.Span{First: call, End: call + 3}
 		}
-		if again := m.text(last); !strings.ContainsAny(again, "<>{\n") {
-			m.around(last, "("+at(m.Tokens[call].Line)+" ? (", ") :"+again+")")
+		if again := m.Spell(last); !strings.ContainsAny(again, "<>{\n") {
+			m.around(last, "("+at(m.Tokens[call].Line)+" ? (", ") : "+again+")")
 		}
 	}
 }

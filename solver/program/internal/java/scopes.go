@@ -126,8 +126,6 @@ func (s *scopes) findRunning(bodies map[*source.Function]source.Span, classes []
 
 func outerFirst(a, b source.Span) int { return cmp.Or(a.First-b.First, b.End-a.End) }
 
-func contains(in source.Span, i int) bool { return in.First <= i && i < in.End }
-
 // typeEnd passes a type such as `Map.Entry<K, int[]>[]`.
 func (s *scopes) typeEnd(i int) int {
 	for s.IsName(i) {
@@ -178,7 +176,7 @@ func (s *scopes) addPattern(keyword int) {
 		return
 	}
 	for _, statement := range slices.Backward(s.Statements) {
-		if contains(statement.Span, name) {
+		if statement.Span.Holds(name) {
 			end, test := statement.End, statement.Own.First+2
 			if s.Is(test, "!") && s.Is(test+1, "(") && name < s.Next(test+1) && !statement.Bare {
 				end = s.Find(source.Span{First: end, End: len(s.Tokens)}, "}", "case", "default")
@@ -226,7 +224,7 @@ func (s *scopes) meaning(i int) (found local, ok bool) {
 		if v.nameAt == i && v.origin != ofFunction {
 			return found, false
 		}
-		if contains(v.scope, i) && (!ok || v.scope.First > found.scope.First) {
+		if v.scope.Holds(i) && (!ok || v.scope.First > found.scope.First) {
 			found, ok = v, true
 		}
 	}

@@ -58,7 +58,7 @@ func (m *marker) markDeclaration(declared source.Variable) {
 			code = report(v, ".declare("+identity(v)+")") + ";"
 		}
 		if end := v.scope.First; m.Is(end, ",") { // the next initialiser may make a call, so the declaration is split in two
-			m.copy.Replace(end, "; "+code+m.text(declared.Type))
+			m.copy.Replace(end, "; "+code+" "+m.Spell(declared.Type))
 		} else {
 			m.copy.After(end, code)
 		}
@@ -219,7 +219,7 @@ func (m *marker) beforeContinue(index int) string {
 	label := s.Own.First + 1
 	for _, loop := range slices.Backward(m.Statements[:index]) {
 		isNamed := m.Is(label, ";") || m.Has(source.Span{First: loop.First, End: loop.Own.First}, m.Word(label))
-		if contains(loop.Span, s.First) && m.isLoop(loop) && isNamed {
+		if loop.Span.Holds(s.First) && m.isLoop(loop) && isNamed {
 			if m.isRange(loop) {
 				return m.rangeTest(loop)
 			}

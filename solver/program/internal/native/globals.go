@@ -54,7 +54,7 @@ func (m *marker) announceStaticField(v *variable) {
 		for m.Is(first-1, "::") && first-2 >= definition.Declarator.First {
 			first -= 2
 		}
-		after, owner = definition.Declaration.End, m.spell(source.Span{First: first, End: definition.NameAt})
+		after, owner = definition.Declaration.End, m.Spell(source.Span{First: first, End: definition.NameAt})
 	}
 	method := fmt.Sprintf("hanoi_static_%d()", v.NameAt)
 	code := fmt.Sprintf("public: static signed %s { return %s; }", method, m.announce(v, m.globalName(v), after, "hanoi_is_global"))

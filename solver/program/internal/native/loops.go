@@ -88,7 +88,7 @@ func (m *marker) endOfPass(loop source.Statement) string {
 func (m *marker) markContinue(index int) {
 	s := m.Statements[index]
 	for outer := index - 1; outer >= 0; outer-- {
-		if loop := m.Statements[outer]; m.isLoop(loop) && holds(loop.Span, s.First) {
+		if loop := m.Statements[outer]; m.isLoop(loop) && loop.Span.Holds(s.First) {
 			if m.looksAfterPass[outer] {
 				m.copy.Around(s.Span, "{ "+m.endOfPass(loop), "}")
 			}

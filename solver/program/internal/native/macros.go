@@ -43,7 +43,7 @@ func (m *marker) flagMacroWrites(s source.Statement) (code string) {
 		}
 	case m.Is(first, "memset", "memcpy", "memmove"):
 		if a := m.Arguments(first + 1); len(a) == 3 && m.isPure(a[0]) && m.isPure(a[2]) {
-			code = fmt.Sprintf(", hanoi_wrote(%s, %s)", m.spell(a[0]), m.spell(a[2]))
+			code = fmt.Sprintf(", hanoi_wrote(%s, %s)", m.Spell(a[0]), m.Spell(a[2]))
 		}
 	}
 	if code != "" {

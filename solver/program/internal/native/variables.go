@@ -53,14 +53,12 @@ func (m *marker) findVariables() {
 // functionAt returns the innermost function whose body holds a token, or nil.
 func (m *marker) functionAt(at int) (found *source.Function) {
 	for _, function := range m.Functions {
-		if holds(function.Body, at) && (found == nil || function.Body.First > found.Body.First) {
+		if function.Body.Holds(at) && (found == nil || function.Body.First > found.Body.First) {
 			found = function
 		}
 	}
 	return found
 }
-
-func holds(span source.Span, at int) bool { return span.First <= at && at < span.End }
 
 // canAnnounce is false for a variable that each thread has of its own,
 // and in C++ for a pointer or a reference to rows whose length may vary.
@@ -97,7 +95,7 @@ func (m *marker) isLiteral(i int) bool { return m.Word(i) != "" && m.Tokens[i].K
 // lookUp returns the variable that a name means at a token, or nil.
 func (m *marker) lookUp(name string, at int) (found *variable) {
 	for _, v := range m.named[name] {
-		if holds(v.Scope, at) && (found == nil || v.Scope.First > found.Scope.First) {
+		if v.Scope.Holds(at) && (found == nil || v.Scope.First > found.Scope.First) {
 			found = v
 		}
 	}
@@ -157,7 +155,7 @@ func (m *marker) arrayType(value string, bracket int) string {
 // uses returns where a variable's name stands in its scope.
 func (m *marker) uses(v *variable) (uses []int) {
 	for _, at := range m.places[v.Name] {
-		if holds(v.Scope, at) && !m.Is(at-1, ".", "->", "::") {
+		if v.Scope.Holds(at) && !m.Is(at-1, ".", "->", "::") {
 			uses = append(uses, at)
 		}
 	}
@@ -237,7 +235,7 @@ func (m *marker) captured(lambda *source.Function) (captured []*variable) {
 		byDefault := named == list.End && m.Is(list.First, "&") && m.Is(list.First+1, ",", "]")
 		// A constant is used without being captured, and a name of the lambda's own would hide the variable.
 		isConstant := m.Has(v.Type, "const", "constexpr") && !m.isReference(v) && !m.Is(v.NameAt+1, "[") && !v.isParameter
-		isHidden := slices.ContainsFunc(m.named[v.Name], func(other *variable) bool { return holds(lambda.Body, other.NameAt) })
+		isHidden := slices.ContainsFunc(m.named[v.Name], func(other *variable) bool { return lambda.Body.Holds(other.NameAt) })
 		if (byDefault || named < list.End && m.Is(named-1, "&") && !m.Is(named+1, "=")) && !isConstant && !isHidden {
 			captured = append(captured, v)
 		}
@@ -337,7 +335,7 @@ func (m *marker) announceAgain(s source.Statement) (code string) {
 		label--
 	}
 	for _, v := range m.inFunction[s.Function] {
-		if v.isParameter || !holds(v.Scope, s.First) {
+		if v.isParameter || !v.Scope.Holds(s.First) {
 			continue
 		}
 		isSkipped := m.Is(label, ":") && m.mayJumpOver(v, label)

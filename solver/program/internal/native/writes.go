@@ -165,16 +165,7 @@ func (m *marker) isPure(in source.Span) bool {
 
 // wrote is the call that flags a pure place.
 func (m *marker) wrote(place source.Span) string {
-	return fmt.Sprintf("hanoi_wrote(&(%s), sizeof(%[1]s))", m.spell(place))
-}
-
-// spell writes tokens out again.
-func (m *marker) spell(in source.Span) string {
-	var words []string
-	for i := in.First; i < in.End; i++ {
-		words = append(words, m.Word(i))
-	}
-	return strings.Join(words, " ")
+	return fmt.Sprintf("hanoi_wrote(&(%s), sizeof(%[1]s))", m.Spell(place))
 }
 
 // markExtractions marks each place in `>> a >> b`.
@@ -191,7 +182,7 @@ func (m *marker) markExtractions(at int) {
 		switch {
 		case isLocalArray:
 			if !m.Has(place, "++", "--", "(", ">") {
-				m.copy.Around(place, "(hanoi_fills_text("+m.spell(place)+"),", ")")
+				m.copy.Around(place, "(hanoi_fills_text("+m.Spell(place)+"),", ")")
 			}
 		case !isManipulator && m.mayBeUnset(place):
 			m.copy.Around(place, "(", ", ::hanoi_cpp::is_read)")

@@ -50,6 +50,18 @@ type bailout struct{}
 // A Span is the tokens from First up to End, which is not among them.
 type Span struct{ First, End int }
 
+// Holds reports whether a token is in the span.
+func (s Span) Holds(token int) bool { return s.First <= token && token < s.End }
+
+// Spell writes the tokens of a span out again, with a space between each two.
+func (f *File) Spell(in Span) string {
+	var words []string
+	for i := in.First; i < in.End; i++ {
+		words = append(words, f.Word(i))
+	}
+	return strings.Join(words, " ")
+}
+
 // A Function is a function, method, constructor or named lambda with a body.
 type Function struct {
 	Name        string
