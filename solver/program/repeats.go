@@ -21,14 +21,14 @@ type repeatFinder struct {
 	hasher  *data.Hasher
 	seed    maphash.Seed
 	lines   []string
-	extents []build.Extent
+	extents []build.Function
 
 	parameters map[int32][]string        // by function, like the rest
 	names      map[int32]map[string]bool // see namesUsedBy
 	isPure     map[int32]bool            // it used nothing but its arguments when it was last looked at
 }
 
-func newRepeatFinder(log *marks.Log, source string, extents []build.Extent) *repeatFinder {
+func newRepeatFinder(log *marks.Log, source string, extents []build.Function) *repeatFinder {
 	f := &repeatFinder{
 		log: log, hasher: data.NewHasher(), seed: maphash.MakeSeed(), lines: strings.Split(source, "\n"), extents: extents,
 		parameters: map[int32][]string{}, names: map[int32]map[string]bool{}, isPure: map[int32]bool{},
@@ -95,7 +95,7 @@ func (f *repeatFinder) namesUsedBy(function int32) map[string]bool {
 	}
 	names := map[string]bool{}
 	for _, reached := range f.log.Reached(function) {
-		i := slices.IndexFunc(f.extents, func(e build.Extent) bool { return e.First == f.log.Functions[reached].Line })
+		i := slices.IndexFunc(f.extents, func(e build.Function) bool { return e.First == f.log.Functions[reached].Line })
 		if i < 0 || f.extents[i].First < 1 || f.extents[i].Last > len(f.lines) {
 			names = nil
 			break

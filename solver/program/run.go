@@ -41,6 +41,8 @@ type Input struct {
 	Timeout  time.Duration // 0 for DefaultTimeout
 	MaxSteps int           // 0 for the most that there may be, two million
 
+	SkipSleeps bool
+
 	Helpers  bool           // show the functions that neither recurse nor lead to a recursion
 	Unfolded bool           // give Result.Unfolded too
 	NoPegs   bool           // nothing that it prints is a move
@@ -171,6 +173,9 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 	command := exec.Command(p.command.Path, slices.Concat(p.command.Args, in.Args)...)
 	command.Dir, command.Stdin = files.folder, stdin
 	command.Env = slices.Concat(command.Environ(), p.command.Env, []string{marks.KeyVariable + "=" + options.Key})
+	if in.SkipSleeps {
+		command.Env = append(command.Env, "HANOI_SKIP_SLEEPS=1")
+	}
 	running, stop := context.WithTimeout(ctx, in.Timeout)
 	defer stop()
 	ran.exit, err = process.Run(running, command, func(stdout io.Reader) {

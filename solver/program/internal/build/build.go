@@ -29,7 +29,11 @@ type Command struct {
 	Args []string
 	Env  []string // NAME=value, besides the user's own
 
-	Functions []Extent // every function of the source that is marked
+	Unchanged string // the same program built with no marks, as a judge builds it; "" where marks cannot change what a program does
+	NoMain    bool   // the source only defines functions and no Call was given, so there is nothing to run
+
+	Functions []Function  // every function of the source that is marked
+	Supplied  []text.Text // a sentence for each thing that the source needs and was given, such as a header
 
 	// What its marks will not show.
 	NoVariables bool      // they were asked for, but the copy that reports them does not compile
@@ -37,8 +41,21 @@ type Command struct {
 	WidePrint   int       // the first line that prints wide characters, or 0
 }
 
-// An Extent is the lines of a function: the one that its E mark gives as "defined", and its last.
-type Extent struct{ First, Last int }
+// A Function is one that the source defines.
+type Function struct {
+	First, Last int // its lines. The first is the one that its E mark gives as "defined"
+
+	Name       string // without its class
+	Callee     string // what a Call must write before the brackets, such as "hanoi" or "new Solution().hanota"; "" if it cannot be called so
+	Parameters []Parameter
+}
+
+// A Parameter is one that a caller gives, so not self.
+type Parameter struct {
+	Name       string
+	Type       string // as written, with single spaces, as in "vector<int> &"; "" if none is
+	HasDefault bool
+}
 
 // A Recursion is a function that calls itself, and the name of its file.
 type Recursion struct{ File, Function string }

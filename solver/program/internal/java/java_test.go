@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -179,7 +180,7 @@ func TestAMethodTooLargeForItsVariablesIsTracedWithout(t *testing.T) {
 	if got := buildtest.Trace(program.Run(t, built, time.Minute)); !built.NoVariables || got != "1 f(n=1)\n  1 return 501\n" {
 		t.Errorf("NoVariables is %t, with the trace:\n%s", built.NoVariables, got)
 	}
-	if want := []build.Extent{{First: 1, Last: 1}, {First: 1, Last: 1}}; !slices.Equal(built.Functions, want) {
+	if want := []build.Function{{First: 1, Last: 1}, {First: 1, Last: 1}}; !reflect.DeepEqual(built.Functions, want) {
 		t.Errorf("got the functions %v, want %v", built.Functions, want)
 	}
 }

@@ -97,11 +97,11 @@ func (u *unit) isRecursiveExpression(lambda *source.Function) bool {
 }
 
 // extents returns the lines of the functions that are marked.
-func (u *unit) extents() (extents []build.Extent) {
+func (u *unit) extents() (extents []build.Function) {
 	bodies := u.markedBodies()
 	for _, function := range u.Functions {
 		if _, ok := bodies[function]; ok {
-			extents = append(extents, build.Extent{First: u.Tokens[function.NameAt].Line, Last: u.lastLine(function.Body)})
+			extents = append(extents, build.Function{First: u.Tokens[function.NameAt].Line, Last: u.lastLine(function.Body)})
 		}
 	}
 	return extents

@@ -17,16 +17,21 @@
 //	R line [value]                         the thread's innermost call returns; no field if it has no value
 //	Y line up value                        a generator yields. It is the open call that is so many levels up from the innermost
 //	X line                                 an exception cuts that call short
-//	L line                                 the thread is at this line: output that follows comes from it
+//	N line                                 it reaches its end with no return, though its function has a result type; an R follows
+//	L line                                 the thread is at this line, and a print of it begins
 //	T thread                               what follows is from this thread, by any number; the first is 0
 //	W line                                 it reads, and the input is used up
 //	P                                      that read only waited for a key, and the program goes on
+//	Q line                                 a sleep was skipped
 //	C line type message                    nobody catches this exception
 //	D line                                 the language allows no more open calls
 //	U line                                 it ends with text from this line still in a writer of its own
 //
-// After an E the thread is at the line defined, and after an R or X at the line
-// of that call. An L that says no more than that can be left out.
+// After an E the thread is at the line defined, and after an R or X at the line of that call.
+// Each time that a statement prints, an L comes first, so that two prints from one line can be told apart.
+//
+// A recorder writes a W for every read that meets the end, so that a loop of such reads can be stopped.
+// If the environment variable HANOI_SKIP_SLEEPS is set, a sleep returns at once. The first gets a Q.
 //
 // # Values
 //

@@ -93,6 +93,8 @@ func (r *reader) take(m mark) {
 		t.top().line = r.line(&m)
 	case 'U':
 		r.log.Unflushed = int(r.line(&m))
+	case 'Q':
+		r.log.Slept = cmp.Or(r.log.Slept, int(r.line(&m)))
 	case 'W':
 		if r.log.Starved == nil {
 			r.log.Starved = &Starved{Line: int(r.line(&m)), Printed: len(r.log.Output), AtLast: true}

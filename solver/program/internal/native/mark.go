@@ -79,7 +79,7 @@ func plain(file *source.File, call string) string {
 }
 
 // mark returns the marked text, and the functions that are marked in it.
-func mark(file *source.File, s build.Source, beside []*source.File) (marked string, functions []build.Extent) {
+func mark(file *source.File, s build.Source, beside []*source.File) (marked string, functions []build.Function) {
 	m := newMarker(file)
 	m.variables, m.copiesRunCode = s.Variables, m.hasCopyingCode()
 	m.findTypedefs()
@@ -103,7 +103,7 @@ func mark(file *source.File, s build.Source, beside []*source.File) (marked stri
 	}
 	for _, function := range m.Functions {
 		if m.marked[function] = m.markFunction(function); m.marked[function] {
-			functions = append(functions, build.Extent{First: m.Tokens[function.NameAt].Line, Last: m.Tokens[function.Body.End-1].Line})
+			functions = append(functions, build.Function{First: m.Tokens[function.NameAt].Line, Last: m.Tokens[function.Body.End-1].Line})
 		}
 	}
 	for index := range m.Statements {

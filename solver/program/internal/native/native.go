@@ -67,7 +67,7 @@ type job struct {
 	file     *source.File
 	compiler []string // with any flags of the user's
 	beside   beside
-	marked   []build.Extent // the functions
+	marked   []build.Function // the functions
 }
 
 func (d dialect) build(ctx context.Context, s build.Source) (build.Command, error) {

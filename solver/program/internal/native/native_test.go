@@ -6,7 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -110,7 +110,7 @@ func TestVariablesAreGivenUpBeforeTheBuildIs(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if want := []build.Extent{{First: 1, Last: 4}, {First: 5, Last: 5}}; !built.NoVariables || !slices.Equal(built.Functions, want) {
+	if want := []build.Function{{First: 1, Last: 4}, {First: 5, Last: 5}}; !built.NoVariables || !reflect.DeepEqual(built.Functions, want) {
 		t.Errorf("got %+v", built)
 	}
 	if got := buildtest.Trace(program.Run(t, built, time.Minute)); got != "5 f(n=2)\n  4 return\n" {

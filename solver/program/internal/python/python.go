@@ -28,7 +28,7 @@ type report struct {
 	Fault     string // "source", "call" or "marking"
 	Line      int
 	Message   string
-	Functions []build.Extent
+	Functions []build.Function
 	build.Recursion
 }
 

@@ -3,7 +3,7 @@ package python
 import (
 	"os/exec"
 	"path/filepath"
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -31,7 +31,7 @@ func TestPrograms(t *testing.T) {
 func TestFunctionsHaveTheirLines(t *testing.T) {
 	solvertest.Program(t, "python3")
 	built, err := buildtest.Of(t, "p.py", "@id\ndef f():\n    g = lambda: 1\n    return g\n").Build(t, Build)
-	if want := []build.Extent{{First: 2, Last: 4}, {First: 3, Last: 3}}; err != nil || !slices.Equal(built.Functions, want) {
+	if want := []build.Function{{First: 2, Last: 4}, {First: 3, Last: 3}}; err != nil || !reflect.DeepEqual(built.Functions, want) {
 		t.Errorf("got %v (%v), want %v", built.Functions, err, want)
 	}
 }
