@@ -75,6 +75,11 @@ func Run(ctx context.Context, command *exec.Cmd, read func(stdout io.Reader)) (E
 func Output(ctx context.Context, folder, path string, args ...string) ([]byte, error) {
 	command := exec.Command(path, args...)
 	command.Dir = folder
+	return OutputOf(ctx, command)
+}
+
+// OutputOf is [Output] for a tool that needs more than a folder, such as an environment of its own.
+func OutputOf(ctx context.Context, command *exec.Cmd) ([]byte, error) {
 	var stdout string
 	exit, err := Run(ctx, command, func(r io.Reader) { stdout = beginning(r) })
 	switch {
