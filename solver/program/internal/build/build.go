@@ -39,6 +39,7 @@ type Command struct {
 	NoVariables bool      // they were asked for, but the copy that reports them does not compile
 	Unmarked    Recursion // in a file beside the source, if there is one
 	WidePrint   int       // the first line that prints wide characters, or 0
+	Unsynced    int       // the line of sync_with_stdio(false), which the marked copy ignores; or 0
 }
 
 // A Function is one that the source defines.
@@ -48,6 +49,8 @@ type Function struct {
 	Name       string // without its class
 	Callee     string // what a Call must write before the brackets, such as "hanoi" or "new Solution().hanota"; "" if it cannot be called so
 	Parameters []Parameter
+
+	MustReturn bool // it is a fault for it to reach its end with no return, if it has a result type
 }
 
 // A Parameter is one that a caller gives, so not self.
