@@ -17,6 +17,7 @@ type preprocessor struct {
 	language Language
 	out      []Token
 	headers  []string
+	defined  []string
 	open     []conditional
 	branch   int
 	branches int
@@ -24,7 +25,7 @@ type preprocessor struct {
 	budget   int // how many more tokens macros may make
 }
 
-func preprocess(language Language, tokens []Token) ([]Token, []string) {
+func preprocess(language Language, tokens []Token) *preprocessor {
 	p := &preprocessor{language: language, macros: map[string]*macro{}, budget: expansionBudget}
 	for len(tokens) > 0 {
 		run := slices.IndexFunc(tokens, func(t Token) bool { return t.Kind == directive })
@@ -45,7 +46,7 @@ func preprocess(language Language, tokens []Token) ([]Token, []string) {
 		}
 		tokens = tokens[run:]
 	}
-	return p.out, p.headers
+	return p
 }
 
 func (p *preprocessor) skipping() bool {
@@ -67,6 +68,7 @@ func (p *preprocessor) follow(words []Token) {
 	case p.skipping() || len(rest) == 0:
 	case command == "define":
 		p.define(rest)
+		p.defined = append(p.defined, rest[0].Text)
 	case command == "undef":
 		delete(p.macros, rest[0].Text)
 	case command == "include":

@@ -129,26 +129,57 @@ var typeWords = []string{"void", "int", "long", "short", "char", "float", "doubl
 func (f *File) parameters(open int, untyped bool) []Parameter {
 	var parameters []Parameter
 	for _, part := range f.split(f.Inside(open)) {
-		stop := f.findPlain(part, "=")
-		if group := f.findPlain(Span{part.First, stop}, "("); group < stop { // int (*f)(int), int (&a)[3]
-			if !f.Is(group+1, "*", "&") {
-				continue
-			}
-			stop = f.Inside(group).End
-		}
-		for stop > part.First && f.Is(stop-1, "]") && f.partner[stop-1] < stop-1 {
-			stop = f.partner[stop-1]
-		}
-		name := stop - 1
-		if name < part.First || !f.IsName(name) || f.Is(name, "this", "_") || f.Language != Java && f.Is(name, typeWords...) {
-			continue
-		}
-		pack := f.Language == CPP && f.Is(name-1, "...")
-		if !pack && (untyped || f.hasType(Span{part.First, name})) {
+		if name := f.parameterName(part, untyped); name != nowhere {
 			parameters = append(parameters, Parameter{f.Word(name), part})
 		}
 	}
 	return parameters
+}
+
+// parameterName returns the token of a parameter's name, or nowhere.
+func (f *File) parameterName(part Span, untyped bool) int {
+	stop := f.findPlain(part, "=")
+	if group := f.findPlain(Span{part.First, stop}, "("); group < stop { // int (*f)(int), int (&a)[3]
+		if !f.Is(group+1, "*", "&") {
+			return nowhere
+		}
+		stop = f.Inside(group).End
+	}
+	for stop > part.First && f.Is(stop-1, "]") && f.partner[stop-1] < stop-1 {
+		stop = f.partner[stop-1]
+	}
+	name := stop - 1
+	if name < part.First || !f.IsName(name) || f.Is(name, "this", "_") || f.Language != Java && f.Is(name, typeWords...) {
+		return nowhere
+	}
+	if pack := f.Language == CPP && f.Is(name-1, "..."); pack || !untyped && !f.hasType(Span{part.First, name}) {
+		return nowhere
+	}
+	return name
+}
+
+// A Declared parameter is one as its function's callers see it.
+type Declared struct {
+	Name       string   // "" if it has none
+	Type       []string // its other tokens, up to any default
+	HasDefault bool
+}
+
+// ParameterList reads all the parameters in the list that a bracket opens.
+func (f *File) ParameterList(open int) []Declared {
+	var list []Declared
+	for _, part := range f.split(f.Inside(open)) {
+		if part.End == part.First+1 && f.Is(part.First, "void", "...") {
+			continue
+		}
+		name, end := f.parameterName(part, f.Language == C), f.findPlain(part, "=")
+		declared := Declared{Name: f.Word(name), Type: f.words(Span{part.First, end}), HasDefault: end < part.End}
+		if name != nowhere {
+			declared.Type = slices.Delete(declared.Type, name-part.First, name-part.First+1)
+		}
+		list = append(list, declared)
+	}
+	return list
 }
 
 func (f *File) words(in Span) []string {

@@ -33,6 +33,7 @@ type File struct {
 	Classes    []*Class
 	Variables  []Variable // in the order of their names
 	Headers    []string   // of each #include, with its quotes or angle brackets
+	Macros     []string   // the name of each #define
 
 	// tangled says that the text would take far longer to scan than any program
 	// of its size, as a heap of unclosed angle brackets would. Nothing was found in it.
@@ -116,7 +117,8 @@ func Scan(language Language, code string) *File {
 	f := &File{Language: language, Text: code}
 	f.Tokens = tokenize(language, code)
 	if language != Java {
-		f.Tokens, f.Headers = preprocess(language, f.Tokens)
+		p := preprocess(language, f.Tokens)
+		f.Tokens, f.Headers, f.Macros = p.out, p.headers, p.defined
 	}
 	f.partner = pair(f.Tokens)
 	f.scan()
