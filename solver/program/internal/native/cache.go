@@ -4,20 +4,14 @@ import (
 	"context"
 	"io"
 	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/hanoi/hanoi/solver/program/internal/build"
 )
 
 const recorderObject = "recorder.o"
 
-// compileRecorder leaves out the user's flags that are for C++ alone, which clang would refuse.
 func (j *job) compileRecorder(ctx context.Context) error {
-	inC := *j
-	inC.compiler = slices.DeleteFunc(slices.Clone(j.compiler), func(flag string) bool { return strings.HasPrefix(flag, "-std=") })
-	err := inC.run(ctx, ".", []string{"-pipe", "-x", "c", "-std=gnu11", "-O1", "-c", "recorder/recorder.c", "-o", recorderObject})
+	err := j.compileOurs(ctx, "recorder.c", recorderObject, "-O1")
 	if err == nil {
 		j.storeRecorder()
 	}
@@ -32,7 +26,7 @@ func (j *job) fetchRecorder() bool {
 
 func (j *job) storeRecorder() {
 	j.cache().Store(func(w io.Writer) error {
-		object, err := os.ReadFile(filepath.Join(j.Scratch, recorderObject))
+		object, err := os.ReadFile(j.path(recorderObject))
 		if err == nil {
 			_, err = w.Write(object)
 		}

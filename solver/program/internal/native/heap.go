@@ -14,7 +14,7 @@ var (
 
 // markHeap has the program allocate through the recorder, which then knows how large a block is, and that a pointer dangles.
 // It is all or nothing: a block that was allocated unseen, in the place of one that was freed, would be taken to be freed still.
-func (m *marker) markHeap(beside []*source.File) {
+func (m *marker) markHeap() {
 	var calls []int
 	for _, name := range allocating {
 		for _, at := range m.places[name] {
@@ -37,7 +37,7 @@ func (m *marker) markHeap(beside []*source.File) {
 	}
 	usesNew := m.inCPP && m.Has(source.Span{End: len(m.Tokens)}, usingTheNew...)
 	if len(calls) == 0 && !usesNew || slices.ContainsFunc(calls, cannotReplace) ||
-		allocatesUnseen(m.File) || slices.ContainsFunc(beside, allocatesUnseen) {
+		allocatesUnseen(m.File) || slices.ContainsFunc(m.beside, allocatesUnseen) {
 		return
 	}
 	m.tracksHeap = true

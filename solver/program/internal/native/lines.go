@@ -13,8 +13,9 @@ import (
 var (
 	printing = strings.Fields("printf printf_s fprintf vprintf vfprintf puts fputs putchar putc fputc fwrite " +
 		"putchar_unlocked putc_unlocked _putchar cout ostream_iterator print println put")
-	leavingProcess = strings.Fields("scanf scanf_s fscanf getchar getc fgetc gets gets_s fgets getline cin " +
-		"sleep usleep nanosleep Sleep sleep_for system popen fork write _exit _Exit quick_exit")
+	readingInput   = strings.Fields("scanf scanf_s getchar getchar_unlocked _getchar_nolock gets gets_s")
+	readingAStream = strings.Fields("fscanf getc getc_unlocked fgetc fgets getline")
+	leavingProcess = strings.Fields("sleep usleep nanosleep Sleep sleep_for system popen fork write _exit _Exit quick_exit")
 )
 
 // widePrint returns the first line that prints wide characters, or 0. A stream that carries marks refuses those.
@@ -22,6 +23,16 @@ func widePrint(f *source.File) int {
 	for i, token := range f.Tokens {
 		if f.Is(i, "wcout", "wprintf", "wprintf_s", "vwprintf", "putwchar", "_putws") ||
 			f.Is(i, "fwprintf", "fputws", "fputwc", "putwc") && f.Has(f.Inside(i+1), "stdout") {
+			return token.Line
+		}
+	}
+	return 0
+}
+
+// unsynced returns the first line that lets cout and printf keep separate buffers, or 0.
+func unsynced(f *source.File) int {
+	for i, token := range f.Tokens {
+		if f.Is(i, "sync_with_stdio") && f.IsCall(i) && !f.Is(i+2, ")", "true", "1") {
 			return token.Line
 		}
 	}
@@ -57,8 +68,8 @@ func (m *marker) markStatement(index int) {
 		} else if m.Is(s.First, "continue") {
 			m.markContinue(index)
 		}
-	} else {
-		m.markCondition(s.Condition)
+	} else if m.isLoop(s) {
+		m.markCondition(index)
 	}
 	if m.variables {
 		m.markWrites(s)
@@ -67,9 +78,10 @@ func (m *marker) markStatement(index int) {
 }
 
 // markCondition notes a loop's line, since it comes back to its condition from the last line of its body.
-func (m *marker) markCondition(condition source.Span) {
+func (m *marker) markCondition(index int) {
+	condition := m.Statements[index].Condition
 	acts := len(m.Calls(condition)) > 0 || m.Has(condition, "cin", "cout")
-	if declares := m.Find(condition, "=") < condition.End; acts && !declares {
+	if acts && m.hasOpenTest(index) {
 		m.copy.Around(condition, m.note(condition)+",", "")
 	}
 }
@@ -92,15 +104,30 @@ func (m *marker) note(in source.Span) string {
 	line := m.Tokens[in.First].Line
 	covered := append([]source.Span{in}, m.inMacros[line]...)
 	kind := "hanoi_at"
-	if slices.ContainsFunc(covered, m.leavesProcess) {
+	switch {
+	case slices.ContainsFunc(covered, m.readsInput):
+		kind = "hanoi_reads"
+	case slices.ContainsFunc(covered, m.leavesProcess):
 		kind = "hanoi_leaves_process"
-	} else if slices.ContainsFunc(covered, m.mayPrint) {
+	case slices.ContainsFunc(covered, m.mayPrint):
 		kind = "hanoi_prints"
 	}
 	return fmt.Sprintf("%s(%d)", kind, line)
 }
 
-func (m *marker) leavesProcess(in source.Span) bool { return m.namesLibrary(in, leavingProcess) }
+// readsInput reports whether some tokens read the standard input, by its name.
+func (m *marker) readsInput(in source.Span) bool {
+	for i := in.First; i < in.End; i++ {
+		if m.Is(i, "cin") && (!m.Is(i+1, ".") || m.Is(i+2, "get", "getline", "peek", "ignore", "read")) {
+			return true
+		}
+	}
+	return m.namesLibrary(in, readingInput) || m.namesLibrary(in, readingAStream) && m.Has(in, "stdin")
+}
+
+func (m *marker) leavesProcess(in source.Span) bool {
+	return m.namesLibrary(in, readingAStream) || m.namesLibrary(in, leavingProcess)
+}
 
 func (m *marker) mayPrint(in source.Span) bool {
 	return m.namesLibrary(in, printing) || m.shiftsIntoStream(in) || m.callsUnmarked(in)
@@ -108,7 +135,7 @@ func (m *marker) mayPrint(in source.Span) bool {
 
 func (m *marker) namesLibrary(in source.Span, names []string) bool {
 	for i := in.First; i < in.End; i++ {
-		if m.Is(i, names...) && !m.defined[m.Word(i)] && (m.IsCall(i) || m.Is(i, "cin", "cout", "ostream_iterator")) {
+		if m.Is(i, names...) && !m.defined[m.Word(i)] && (m.IsCall(i) || m.Is(i, "cout", "ostream_iterator")) {
 			return true
 		}
 	}
@@ -123,9 +150,8 @@ func (m *marker) shiftsIntoStream(in source.Span) bool {
 
 // callsUnmarked reports whether some tokens may call a function of a header beside the file.
 func (m *marker) callsUnmarked(in source.Span) bool {
-	own := func(header string) bool { return strings.HasPrefix(header, `"`) }
 	unmarked := func(call int) bool { return !m.defined[m.Word(call)] }
-	return slices.ContainsFunc(m.Headers, own) && slices.ContainsFunc(m.Calls(in), unmarked)
+	return len(m.beside) > 0 && slices.ContainsFunc(m.Calls(in), unmarked)
 }
 
 // markCalls notes the line of each call that is not on its statement's first, and the size of each array that is passed.

@@ -14,6 +14,7 @@ import (
 // compiled among the learner's macros, so it avoids words such as int.
 type marker struct {
 	*source.File
+	beside    []*source.File // the program's other files, which are not marked
 	copy      *source.Copy
 	head      strings.Builder // what comes before the learner's first line
 	following map[int]string  // by token, the declarations to add after it
@@ -71,17 +72,23 @@ func newMarker(file *source.File) *marker {
 // follow adds declarations after a token, and after any that were added there before.
 func (m *marker) follow(token int, code string) { m.following[token] += " " + code }
 
-// plain is the learner's text with no marks: what must compile if the fault is not theirs.
-func plain(file *source.File, call string) string {
+// unchanged is the learner's text with no marks: what must compile if the fault is not theirs.
+func unchanged(file *source.File, s build.Source, beside []*source.File) string {
 	m := newMarker(file)
-	m.mendMain(call)
-	return m.copy.String() + callingMain(call)
+	m.beside = beside
+	m.mendMain(s.Call)
+	return m.text(s)
+}
+
+// text is the whole of the copy. The compiler takes it to be the learner's file.
+func (m *marker) text(s build.Source) string {
+	return fmt.Sprintf("%s#line 1 %s\n%s\n%s", &m.head, strconv.Quote(s.Name), m.copy, m.callingMain(s.Call))
 }
 
 // mark returns the marked text, and the functions that are marked in it.
 func mark(file *source.File, s build.Source, beside []*source.File) (marked string, functions []build.Function) {
 	m := newMarker(file)
-	m.variables, m.copiesRunCode = s.Variables, m.hasCopyingCode()
+	m.beside, m.variables, m.copiesRunCode = beside, s.Variables, m.hasCopyingCode()
 	m.findTypedefs()
 	m.findVariables()
 	m.findReferences()
@@ -89,7 +96,7 @@ func mark(file *source.File, s build.Source, beside []*source.File) (marked stri
 	m.findArrays()
 	m.writeHead()
 	m.mendMain(s.Call)
-	m.markHeap(beside)
+	m.markHeap()
 	if m.inCPP {
 		m.describeClasses()
 	} else {
@@ -103,13 +110,13 @@ func mark(file *source.File, s build.Source, beside []*source.File) (marked stri
 	}
 	for _, function := range m.Functions {
 		if m.marked[function] = m.markFunction(function); m.marked[function] {
-			functions = append(functions, build.Function{First: m.Tokens[function.NameAt].Line, Last: m.Tokens[function.Body.End-1].Line})
+			functions = append(functions, m.describeFunction(function))
 		}
 	}
 	for index := range m.Statements {
 		m.markStatement(index)
 	}
-	return fmt.Sprintf("%s#line 1 %s\n%s%s", &m.head, strconv.Quote(s.Name), m.copy, callingMain(s.Call)), functions
+	return m.text(s), functions
 }
 
 func (m *marker) writeHead() {
@@ -122,40 +129,6 @@ func (m *marker) writeHead() {
 	fmt.Fprintf(&m.head, "#include \"recorder/%s\"\n", header)
 	if m.variables { // the priority puts it before the program's own constructors
 		m.head.WriteString("__attribute__((constructor(101))) static void hanoi_start(void) { hanoi_report_variables(); }\n")
-	}
-}
-
-func callingMain(call string) string {
-	if call == "" {
-		return "\n"
-	}
-	return "\n\n#undef main\n#pragma GCC diagnostic error \"-Wint-conversion\"\n" +
-		"signed main(void) {\n#line 1 \"--call\"\n" + call + "\n; return 0; }\n"
-}
-
-func (m *marker) isMain(function *source.Function) bool {
-	return function != nil && function.Name == "main" && function.Class == nil && !function.Lambda && !m.Is(function.NameAt-1, "::")
-}
-
-// mendMain gives main the type that only older compilers let it go without, and sets it aside for a call.
-func (m *marker) mendMain(call string) {
-	for _, function := range m.Functions {
-		if !m.isMain(function) {
-			continue
-		}
-		if function.Result == nil {
-			m.copy.Before(function.NameAt, "signed")
-		}
-		if m.Is(function.NameAt-1, "void") && m.copy.Replace(function.NameAt-1, "signed") {
-			for _, s := range m.Statements {
-				if value, ok := m.Returned(s); ok && s.Function == function && value.First == value.End {
-					m.copy.After(s.First, "0")
-				}
-			}
-		}
-		if call != "" {
-			m.copy.Replace(function.NameAt, "hanoi_unused_main")
-		}
 	}
 }
 
@@ -176,21 +149,31 @@ func (m *marker) markFunction(function *source.Function) bool {
 		fmt.Fprintf(&entry, "hanoi_call hanoi_this __attribute__((cleanup(hanoi_leave))) = hanoi_enter(%s, %d);", name, line)
 	}
 	entry.WriteString(m.firstVariables(function) + " hanoi_entered();")
-	exit := fmt.Sprintf("; hanoi_at(%d); %s", m.Tokens[end].Line, m.endWithLocals(function, end))
+	exit, leave := fmt.Sprintf("; hanoi_at(%d); ", m.Tokens[end].Line), m.endWithLocals(function, end)
 	switch result := m.resultOf(function); {
 	case m.isMain(function):
-		exit += " return 0;"
-	case result == uncopied: // a second return would keep the compiler from building the first's variable in place
-		fmt.Fprintf(&entry, " typedef %s hanoi_result;", strings.Join(function.Result, " "))
-		exit += " __builtin_trap();"
-	case result == declared && m.inCPP:
-		fmt.Fprintf(&entry, " typedef %s hanoi_result;", strings.Join(function.Result, " "))
-		exit += " return ::hanoi_cpp::no_result<hanoi_result>(::hanoi_cpp::Best());"
-	case result == declared:
+		exit += leave + " return 0;"
+	case result != declared && result != uncopied:
+		exit += leave
+	case !m.inCPP:
 		fmt.Fprintf(&entry, " typedef %s hanoi_result;", strings.Join(m.resultType(function), " "))
-		exit += " return (hanoi_result){0};"
+		exit += "hanoi_no_return(); " + leave + " return (hanoi_result){0};"
+	default:
+		fmt.Fprintf(&entry, " typedef %s hanoi_result;", strings.Join(function.Result, " "))
+		if m.endsInReturn(function) { // a second return would keep the compiler from building the first's variable in place
+			exit = ""
+		} else {
+			exit += "::hanoi_cpp::no_return<hanoi_result>(); " + leave + " return ::hanoi_cpp::no_result<hanoi_result>(::hanoi_cpp::Best());"
+		}
 	}
 	return m.copy.Inside(function.Body, entry.String(), exit)
+}
+
+// endsInReturn reports whether a function's last statement is a return, so that it cannot reach its end.
+func (m *marker) endsInReturn(function *source.Function) bool {
+	return slices.ContainsFunc(m.Statements, func(s source.Statement) bool {
+		return s.End == function.Body.End-1 && !s.Bare && m.Is(s.First, "return") && m.SameBranch(s.First, s.End)
+	})
 }
 
 // endWithLocals is the code that ends a call with no value while its locals can still be read. It is

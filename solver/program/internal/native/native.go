@@ -4,12 +4,14 @@
 // loops.go), variable (variables.go, globals.go), type (ctypes.go, classes.go), write (writes.go, macros.go)
 // and allocation (heap.go).
 //
-// The recorder folder holds what is compiled with it: the recorder itself, the
+// The file is also built unchanged, as a judge builds it. That build alone decides whether the file compiles, and
+// under which standard. The two run side by side, and the marked one is begun again if the standard was not the first.
+//
+// The recorder folder holds what is compiled with them: the recorder itself, stand-ins for some library functions, the
 // headers that a compiler may lack (supplied), and those that would wait for a key (replaced).
 package native
 
 import (
-	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -18,13 +20,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/hanoi/hanoi/solver/program/internal/build"
-	"github.com/hanoi/hanoi/solver/program/internal/process"
 	"github.com/hanoi/hanoi/solver/program/internal/source"
 	"github.com/hanoi/hanoi/trace/text"
 )
@@ -37,21 +36,28 @@ type dialect struct {
 	language  source.Language
 	name      string
 	suffix    string
-	variable  string     // that names the compiler
-	compilers []string   // to look for otherwise
-	flags     [][]string // a program is built with the first of these under which it compiles
+	variable  string   // that names the compiler
+	compilers []string // to look for otherwise
+	flags     []string
+
+	// A program is built under the first of these under which it compiles. Each has
+	// a list of flags, from the one that is meant to the nearest that an older compiler knows.
+	standards [][]string
 }
 
+// The standard is always named, since GCC 15 defaults to C23 and Apple's compiler to C++98.
 var (
-	// Newer compilers refuse what textbooks of C still print.
-	c = dialect{source.C, "C", ".c", "CC", []string{"gcc", "clang", "cc"}, [][]string{
-		{"-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-return-type", "-Wno-return-mismatch", "-fcommon"},
-		{"-std=gnu89"},
-	}}
-	// Apple's compiler defaults to C++98, so the standard is always named.
-	cpp = dialect{source.CPP, "C++", ".cpp", "CXX", []string{"g++", "clang++", "c++"}, [][]string{
-		{"-std=gnu++17"}, {"-std=gnu++2a"}, {"-std=gnu++11"},
-	}}
+	c = dialect{
+		language: source.C, name: "C", suffix: ".c", variable: "CC", compilers: []string{"gcc", "clang", "cc"},
+		// Newer compilers refuse what textbooks of C still print.
+		flags:     []string{"-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-return-type", "-Wno-return-mismatch", "-fcommon"},
+		standards: [][]string{{"-std=gnu17", "-std=gnu11"}, {"-std=gnu2x"}, {"-std=gnu89"}},
+	}
+	cpp = dialect{
+		language: source.CPP, name: "C++", suffix: ".cpp", variable: "CXX", compilers: []string{"g++", "clang++", "c++"},
+		flags:     []string{"-Wno-register"}, // clang refuses what GCC, which judges have, allows
+		standards: [][]string{{"-std=gnu++17", "-std=gnu++1y"}, {"-std=gnu++2a"}, {"-std=gnu++2b"}, {"-std=gnu++11"}},
+	}
 )
 
 // BuildC is the [build.Func] of C.
@@ -67,6 +73,9 @@ type job struct {
 	file     *source.File
 	compiler []string // with any flags of the user's
 	beside   beside
+	standIns []standIn
+	noMain   bool             // and no call either, so it is only checked
+	inEditor bool             // it is given the includes of a judge's editor
 	marked   []build.Function // the functions
 }
 
@@ -80,18 +89,36 @@ func (d dialect) build(ctx context.Context, s build.Source) (build.Command, erro
 		return build.Command{}, err
 	}
 	j.beside = filesBeside(j.file, s, d.suffix)
+	j.standIns = standInsFor(j.files())
+	isFragment := !slices.ContainsFunc(j.files(), hasMain)
+	j.noMain = isFragment && s.Call == ""
 	if err := j.writeFiles(); err != nil {
 		return build.Command{}, err
 	}
-	err = j.compileMarked(ctx, d.flags[0])
-	if _, refused := errors.AsType[*build.MarkingError](err); refused {
-		err = j.tryPlain(ctx, err)
+	// With no headers to read, this takes only a moment.
+	if isFragment && len(j.file.Headers) == 0 && j.checkSyntax(ctx, d.standards[0][0]) != nil {
+		j.inEditor = true
+		if err := j.write("prelude.h", j.prelude()); err != nil {
+			return build.Command{}, err
+		}
 	}
-	return build.Command{
-		Path: filepath.Join(s.Scratch, "marked.exe"), Functions: j.marked,
-		NoVariables: s.Variables && !j.Variables, Unmarked: j.beside.recursion, WidePrint: widePrint(j.file),
-	}, err
+	if err := j.compile(ctx); err != nil {
+		return build.Command{}, err
+	}
+	command := build.Command{
+		NoMain: j.noMain, Functions: j.marked, Supplied: j.supplied(),
+		NoVariables: s.Variables && !j.Variables, Unmarked: j.beside.recursion, WidePrint: widePrint(j.file), Unsynced: unsynced(j.file),
+	}
+	if !j.noMain {
+		command.Path, command.Unchanged = j.path("marked.exe"), j.path("unchanged.exe")
+	}
+	return command, nil
 }
+
+// files are the learner's: the one that is marked, and then those beside it.
+func (j *job) files() []*source.File { return append([]*source.File{j.file}, j.beside.headers...) }
+
+func (j *job) path(name string) string { return filepath.Join(j.Scratch, name) }
 
 func (d dialect) findCompiler() ([]string, error) {
 	if named := strings.TrimSpace(os.Getenv(d.variable)); named != "" {
@@ -116,7 +143,13 @@ func (j *job) writeFiles() error {
 	if err := os.CopyFS(j.Scratch, recorder); err != nil {
 		return err
 	}
-	files := map[string]string{"prelude.h": prelude(j.file, j.beside.headers, j.Call != "")}
+	files := map[string]string{
+		"prelude.h": j.prelude(), "marked_prelude.h": markedPrelude(j.files()),
+		"unchanged" + j.suffix: unchanged(j.file, j.Source, j.beside.headers),
+		"empty" + j.suffix:     "int main(void) { return 0; }\n",
+
+		filepath.Join(workFolder, j.Name): j.file.Text, // GCC quotes from it in its messages
+	}
 	// Windows takes <Windows.h> and <bits\stdc++.h>.
 	for _, header := range j.file.Headers {
 		spelt := strings.Trim(header, `<>"`)
@@ -142,114 +175,108 @@ func (j *job) writeMarked() error {
 }
 
 func (j *job) write(name, content string) error {
-	path := filepath.Join(j.Scratch, name)
+	path := j.path(name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
 	return os.WriteFile(path, []byte(content), 0o600)
 }
 
-// compileMarked compiles the recorder and the program side by side, and links them.
-func (j *job) compileMarked(ctx context.Context, flags []string) error {
-	if j.Call == "" { // else a warning is needed, for a string given as a char
-		flags = append(slices.Clone(flags), "-w")
-	}
-	isCached := j.fetchRecorder()
-	recorded := make(chan error, 1)
-	if isCached {
-		recorded <- nil
-	} else {
-		go func() { recorded <- j.compileRecorder(ctx) }()
-	}
-	err := j.run(ctx, ".", slices.Concat(j.options(flags), []string{"-c", "marked" + j.suffix, "-o", "marked.o"}))
-	if err := cmp.Or(<-recorded, err); err != nil {
+// compile builds the unchanged program and the marked copy.
+func (j *job) compile(ctx context.Context) error {
+	if j.noMain {
+		_, err := j.findStandard(ctx, func(standard string) error { return j.checkSyntax(ctx, standard) })
 		return err
 	}
-	link := func() error { return j.run(ctx, ".", j.linking(flags, "marked.o", "marked.exe")) }
-	if err := link(); err == nil || !isCached {
+	usual := j.standards[0][0]
+	marking, abandon := context.WithCancel(ctx)
+	defer abandon()
+	marked := make(chan error, 1)
+	go func() { marked <- j.compileMarked(marking, usual) }()
+	standard, err := j.findStandard(ctx, func(standard string) error {
+		err := j.compileUnchanged(ctx, standard)
+		if err != nil {
+			abandon()
+		}
+		return err
+	})
+	markingErr := <-marked
+	if err != nil {
 		return err
 	}
-	// The copy in the cache may be at fault.
-	if err := j.compileRecorder(ctx); err != nil {
-		return err
+	if standard != usual {
+		markingErr = j.compileMarked(ctx, standard)
 	}
-	return link()
+	if _, refused := errors.AsType[*refusal](markingErr); refused && j.Variables { // a copy that reports only calls may still compile
+		j.Variables = false
+		if err := j.writeMarked(); err != nil {
+			return err
+		}
+		markingErr = j.compileMarked(ctx, standard)
+	}
+	if r, refused := errors.AsType[*refusal](markingErr); refused {
+		return &build.MarkingError{Name: j.Name, Message: r.message}
+	}
+	return markingErr
 }
 
-// tryPlain finds whose fault it is that the marked copy does not compile, and builds it under other flags if those are the cause.
-func (j *job) tryPlain(ctx context.Context, ours error) error {
-	name := j.Name
-	if strings.ContainsAny(name[:1], "-@") { // not to be read as a flag
-		name = "./" + name
-	}
-	if err := j.write(filepath.Join("plain", j.Name), plain(j.file, j.Call)); err != nil {
-		return err
-	}
-	var message string
-	for i, flags := range j.flags {
-		err := j.run(ctx, "plain", j.linking(flags, name, "plain.exe"))
-		refusal, refused := errors.AsType[*build.MarkingError](err)
-		switch {
-		case refused:
-			message = cmp.Or(message, refusal.Message)
-		case err != nil:
-			return err
-		case i == 0:
-			return j.dropVariables(ctx, flags, ours)
-		default:
-			return j.dropVariables(ctx, flags, j.compileMarked(ctx, flags))
+// findStandard returns the flag of the first standard under which try succeeds. If there is none, the error
+// has the message of the one that got furthest into the file, since the others stumbled on something that is no mistake.
+func (j *job) findStandard(ctx context.Context, try func(standard string) error) (string, error) {
+	var furthest *build.CompileError
+	var broken *refusal
+	for _, flags := range j.standards {
+		for _, flag := range flags {
+			err := try(flag)
+			r, refused := errors.AsType[*refusal](err)
+			if !refused {
+				return flag, err
+			}
+			// The file is not to blame if a program with nothing in it fails too.
+			if err := j.compileEmpty(ctx, flag); err != nil {
+				if broken, refused = errors.AsType[*refusal](err); !refused {
+					return "", err
+				}
+				continue
+			}
+			if e := j.compileError(r); furthest == nil || furthest.Line > 0 && e.Line > furthest.Line {
+				furthest = e
+			}
+			break
 		}
 	}
-	line := firstError(message, name)
-	if line == 0 && j.Call == "" && !j.file.Defines("main") && strings.Contains(strings.ToLower(message), "main") {
-		return text.Error("{1} has no main function; say what to run, as in --call 'hanoi(3, 1, 2, 3)'", j.Name)
+	if furthest == nil {
+		return "", j.brokenCompiler(broken)
 	}
-	return &build.CompileError{Name: j.Name, Line: line, Message: message}
+	return "", furthest
 }
 
-// dropVariables builds a copy that reports only calls, if the error is that one with variables does not compile.
-func (j *job) dropVariables(ctx context.Context, flags []string, err error) error {
-	if _, refused := errors.AsType[*build.MarkingError](err); !refused || !j.Variables {
-		return err
-	}
-	j.Variables = false
-	if err := j.writeMarked(); err != nil {
-		return err
-	}
-	return j.compileMarked(ctx, flags)
-}
+var ourHeader = regexp.MustCompile(`recorder[/\\](?:supplied|replaced)[/\\](\S+)`)
 
-func firstError(message, name string) int {
-	found := regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(name) + `:(\d+):(?:\d+:)? *(?:fatal )?(?:error|错误)`).FindStringSubmatch(message)
-	if found == nil {
-		return 0
+// supplied says what the program was given.
+func (j *job) supplied() (sentences []text.Text) {
+	switch {
+	case !j.inEditor:
+	case j.language == source.CPP:
+		sentences = append(sentences, text.Say("The file has no main function and no includes, so hanoi puts the standard headers "+
+			"and using namespace std before it, as a judge's editor does."))
+	default:
+		sentences = append(sentences, text.Say("The file has no main function and no includes, so hanoi puts the standard headers "+
+			"before it, as a judge's editor does."))
 	}
-	line, _ := strconv.Atoi(found[1])
-	return line
-}
-
-func (j *job) options(flags []string) []string {
-	in := func(name string) string { return filepath.Join(j.Scratch, name) }
-	options := []string{"-pipe", "-include", in("prelude.h"), "-I", in("recorder/replaced")}
-	if j.Folder != "" {
-		options = append(options, "-iquote", j.Folder, "-idirafter", j.Folder)
+	read, _ := os.ReadFile(j.path(headerList)) // a compiler that writes no list has still built the program
+	for _, header := range ourHeader.FindAllSubmatch(read, -1) {
+		if !j.inEditor {
+			sentences = append(sentences, text.Say("The header {1} is not standard, so hanoi supplies one of its own.", text.Visible(string(header[1]))))
+		}
 	}
-	return slices.Concat(flags, options, []string{"-idirafter", in("recorder/supplied")})
-}
-
-func (j *job) linking(flags []string, from, to string) []string {
-	arguments := slices.Concat(j.options(flags), []string{from, filepath.Join(j.Scratch, recorderObject)}, j.beside.sources)
-	if runtime.GOOS == "windows" { // whose own stack is too small for 10,000 calls
-		return append(arguments, "-o", to, "-Wl,--stack,67108864")
+	for _, s := range j.standIns {
+		if s.sentence != nil {
+			sentences = append(sentences, s.sentence)
+		}
 	}
-	return append(arguments, "-o", to, "-lm", "-pthread")
-}
-
-// run runs the compiler in a folder. If it refuses, the error is a [*build.MarkingError].
-func (j *job) run(ctx context.Context, folder string, arguments []string) error {
-	output, err := process.Output(ctx, filepath.Join(j.Scratch, folder), j.compiler[0], append(arguments, j.compiler[1:]...)...)
-	if _, refused := errors.AsType[*exec.ExitError](err); refused {
-		return &build.MarkingError{Name: j.Name, Message: strings.TrimSpace(string(output))}
+	if hasOldMain(j.file) && j.Call == "" {
+		sentences = append(sentences, text.Say("The standard requires main to return int, so hanoi compiles it as int main."))
 	}
-	return err
+	return sentences
 }

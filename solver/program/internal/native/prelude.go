@@ -2,66 +2,106 @@ package native
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/solver/program/internal/source"
+	"github.com/hanoi/hanoi/trace/text"
 )
 
-// A standIn takes the place of library names that would wait, are missing on
-// some systems, or would part the output from the marks.
+// A standIn is a library function that recorder/stand_ins.c takes the place of, in both builds.
 type standIn struct {
-	names  string
-	header string // which must declare the real ones before they become macros
-	macro  string // what follows each name in its #define
+	name        string
+	declaration string    // if no header of the compiler's has it
+	sentence    text.Text // nil if a mark says what it did
 }
 
-var standIns = []standIn{
-	{"getch _getch getche _getche kbhit _kbhit", "", " hanoi_key"},
-	{"clrscr", "", " hanoi_nothing"},
-	{"system", "stdlib", " hanoi_system"},
-	{"scanf_s", "stdio", " hanoi_scanf_s"},
-	{"printf_s", "stdio", " printf"},
-	{"gets_s", "stdio", `(line, ...) (scanf("%[^\n]", line), getchar(), line)`},
+// standInsFor returns those that a program calls.
+func standInsFor(files []*source.File) (needed []standIn) {
+	add := func(names, declaration string, sentence func(name string) text.Text) {
+		for name := range strings.FieldsSeq(names) {
+			if !usesFromLibrary(files, name) {
+				continue
+			}
+			s := standIn{name: name, declaration: strings.ReplaceAll(declaration, "NAME", name)}
+			if sentence != nil {
+				s.sentence = sentence(name)
+			}
+			needed = append(needed, s)
+		}
+	}
+	isMissing := func(name string) text.Text {
+		return text.Say("This system has no function {1}, so hanoi supplies one.", name)
+	}
+	add("getch _getch getche _getche kbhit _kbhit", "int NAME(void);", func(name string) text.Text {
+		return text.Say("The program asks for a key with {1}, so hanoi presses Enter for it.", name)
+	})
+	add("clrscr", "int clrscr(void);", isMissing)
+	if runtime.GOOS != "windows" {
+		add("scanf_s printf_s", "int NAME(const char *, ...);", isMissing)
+		add("gets_s", "char *gets_s(char *, ...);", isMissing)
+	}
+	if slices.Contains(files[0].Headers, "<dos.h>") { // otherwise it is a function that the learner forgot to write
+		add("delay", "void delay(unsigned);", isMissing)
+	}
+	add("system", "", func(string) text.Text {
+		return text.Say(`hanoi leaves out commands that only tend the console window, such as system("pause").`)
+	})
+	add("freopen", "", func(string) text.Text {
+		return text.Say("hanoi ignores freopen on stdin and stdout, so that it can give the program its input and read what it prints.")
+	})
+	add("sleep usleep nanosleep Sleep sleep_for sleep_until", "", nil)
+	return needed
+}
+
+// editorIncludes are what a judge's editor puts before a function that is written in it.
+var editorIncludes = map[source.Language]string{
+	source.C:   "#include <limits.h>\n#include <math.h>\n#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n",
+	source.CPP: "#include <bits/stdc++.h>\nusing namespace std;\n",
+}
+
+// prelude is what the compiler reads before the program in both builds. It has only what the program is said to be
+// supplied with: any other header would hide that the learner has left it out.
+func (j *job) prelude() string {
+	var declarations string
+	for _, s := range j.standIns {
+		declarations += s.declaration + "\n"
+	}
+	if j.language == source.CPP {
+		declarations = "extern \"C\" {\n" + declarations + "}\n"
+	}
+	if j.inEditor {
+		declarations += editorIncludes[j.language]
+	}
+	return "#line 1 \"<command-line>\"\n" + declarations // which is what messages call this file
+}
+
+// watched are the library's names that the marked copy redefines, to see its files or to keep its output in order with the marks.
+var watched = []struct {
+	name   string
+	header string // which must declare the real one before it becomes a macro
+	macro  string // what follows the name in its #define
+}{
 	{"fopen", `"recorder/files.h"`, " hanoi_fopen"},
-	{"freopen", `"recorder/files.h"`, " hanoi_freopen"},
 	{"fclose", `"recorder/files.h"`, " hanoi_fclose"},
+	{"fread", `"recorder/files.h"`, " hanoi_fread"},
 	{"ofstream", `"recorder/streams.hpp"`, " hanoi_ofstream"},
 	{"sync_with_stdio", "<ios>", "(...) sync_with_stdio(true)"},
 }
 
-// prelude is what the compiler reads before the program. It includes only what
+// markedPrelude follows the prelude in the marked build. It includes only what
 // the program needs, since each header takes time and claims names.
-func prelude(file *source.File, headers []*source.File, called bool) string {
-	files, inCPP := append([]*source.File{file}, headers...), file.Language == source.CPP
+func markedPrelude(files []*source.File) string {
 	var includes, macros strings.Builder
-	include := func(header string) { fmt.Fprintf(&includes, "#include %s\n", header) }
-	include(`"recorder/recorder.h"`)
-	if fragment := called && len(file.Headers) == 0; fragment && inCPP {
-		include("<bits/stdc++.h>\nusing namespace std;")
-	} else if fragment {
-		include("<stdio.h>")
-	}
-	for _, s := range standIns {
-		for name := range strings.FieldsSeq(s.names) {
-			if !usesFromLibrary(files, name) {
-				continue
-			}
-			switch {
-			case strings.ContainsAny(s.header, `<"`):
-				include(s.header)
-			case s.header != "" && inCPP:
-				include("<c" + s.header + ">")
-			case s.header != "":
-				include("<" + s.header + ".h>")
-			}
-			if name == "system" && inCPP {
-				macros.WriteString("namespace std { using ::hanoi_system; }\n")
-			}
-			fmt.Fprintf(&macros, "#define %s%s\n", name, s.macro)
+	includes.WriteString("#include \"recorder/recorder.h\"\n")
+	for _, w := range watched {
+		if usesFromLibrary(files, w.name) {
+			fmt.Fprintf(&includes, "#include %s\n", w.header)
+			fmt.Fprintf(&macros, "#define %s%s\n", w.name, w.macro)
 		}
 	}
-	// C++17 has no such keyword, and C would not give the address of such a parameter.
+	// C would not give the address of such a variable.
 	return includes.String() + macros.String() + "#define register\n"
 }
 

@@ -107,9 +107,17 @@ private:
     bool unseen = false;
 };
 
-// What a function gives if it reaches its end with no return. Many an old
-// textbook declares `int hanoi` so, and today's compilers make that a crash.
-template <class T, class = IfScalar<T>> auto no_result(Rank<1> /*rank*/) -> decltype(T()) { return T(); }
+// Marks the end of a function with no return, unless its result type is another name for void.
+template <class T> void no_return() { hanoi_no_return(); }
+template <> inline void no_return<void>() {}
+
+// The caller of such a function must be given something, or the run could not go on. It gets an
+// empty value, or if the type has none, one that is made of zeros.
+template <class T> auto no_result(Rank<2> /*rank*/) -> decltype(T()) { return T(); }
+template <class T> auto no_result(Rank<1> /*rank*/) -> decltype(static_cast<T>(static_cast<T &&>(*(typename Plain<T>::Type *)nullptr))) {
+    static long double zeros[1024];
+    return static_cast<T &&>(*reinterpret_cast<typename Plain<T>::Type *>(zeros));
+}
 template <class T> T no_result(Rank<0> /*rank*/) { __builtin_trap(); }
 
 }  // namespace hanoi_cpp

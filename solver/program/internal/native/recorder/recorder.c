@@ -3,6 +3,11 @@
 // use any name that a system header declares.
 #include "recorder.h"
 
+#ifdef _WIN32  // MinGW.org declares only what Windows 95 had, unless it is asked for more
+#undef _WIN32_WINNT
+#define _WIN32_WINNT 0x0501
+#endif
+
 #include <errno.h>
 #include <float.h>
 #include <stdarg.h>
@@ -23,8 +28,7 @@ static __thread struct {
     int number;  // from 1; 0 until its first mark
     int depth;
     int line;
-    int marked_line;   // where the reader takes it to be
-    int reading_line;  // of a statement that may just have read
+    int reading_line;  // of a statement that may just have read the standard input
     int calling_line;  // of the last call
     const char *function;  // that is being entered
     uintptr_t stack;       // as of the last call
@@ -35,10 +39,10 @@ static __thread struct {
 static char key[KEY_SIZE + 1];
 static int threads;
 static int speaking = 1;  // the thread of the last mark
-static int input_ended;
 static int is_in_main, main_ended;
 static volatile int latest_line;  // of any thread
 
+static void start(void);
 static void begin(char letter);
 static void finish(void);
 static void mark_number(char letter, unsigned number);
@@ -50,7 +54,7 @@ static void mark_number(char letter, unsigned number);
 #endif
 
 // Each of these uses those before it.
-#include "stand_ins.h"
+#include "saved.h"
 #include "derived.h"
 #include "ranges.h"
 #include "unset.h"
@@ -60,6 +64,11 @@ static void mark_number(char letter, unsigned number);
 #include "values.h"
 #include "variables.h"
 
+static void at_exit(void) {
+    hanoi_finish_line();
+    hanoi_watch_file(NULL);
+}
+
 // It runs before the program's own constructors, or else at the first mark that one of them makes.
 __attribute__((constructor)) static void start(void) {
     if (threads == 0) {
@@ -68,7 +77,7 @@ __attribute__((constructor)) static void start(void) {
         self.number = threads = 1;
         watch_process();
         watch_thread();
-        atexit(hanoi_finish_line);
+        atexit(at_exit);
     }
 }
 
@@ -92,6 +101,7 @@ static void begin(char letter) {
 static void finish(void) {
     self.mark.bytes[self.mark.size++] = 0x1D;
     lock_output();
+    send_saved();
     if (speaking != self.number) {
         speaking = self.number;
         fprintf(stdout, "\x1E%sT%d\x1D", key, self.number - 1);
@@ -115,15 +125,30 @@ static int read_failed(void) {
     if (forgiven++ || fseek(stdin, -1, SEEK_END) != 0) {
         return 1;
     }
-    return getc(stdin) <= ' ' && getc(stdin) == EOF;
+    const int last = getc(stdin);
+    return getc(stdin) == EOF && last <= ' ';  // this read leaves the stream at its end, as the program had it
 }
 
+static void mark_end_of_input(int line) {
+    mark_number('W', line);
+    fflush(stdout);
+}
+
+void hanoi_meets_end(void) { mark_end_of_input(self.line); }
+
 void hanoi_finish_line(void) {
-    if (self.reading_line && !input_ended && read_failed()) {
-        input_ended = 1;
-        mark_number('W', self.reading_line);
+    if (self.reading_line && read_failed()) {
+        mark_end_of_input(self.reading_line);
     }
     self.reading_line = 0;
+}
+
+void hanoi_skips_sleep(void) {
+    static int skipped;
+    if (!skipped) {
+        skipped = 1;
+        mark_number('Q', self.line);
+    }
 }
 
 int hanoi_at(int line) {
@@ -137,16 +162,21 @@ int hanoi_at(int line) {
 
 int hanoi_prints(int line) {
     hanoi_at(line);
-    if (self.marked_line != line || speaking != self.number) {
-        self.marked_line = line;
-        mark_number('L', line);
-    }
+    mark_number('L', line);
     return 0;
 }
 
 int hanoi_leaves_process(int line) {
     hanoi_prints(line);
     fflush(stdout);
+    if (!feof(stdin)) {  // otherwise nothing would tell whether it read that or some other stream
+        self.reading_line = line;
+    }
+    return 0;
+}
+
+int hanoi_reads(int line) {
+    hanoi_leaves_process(line);
     self.reading_line = line;
     return 0;
 }
@@ -187,7 +217,6 @@ void hanoi_entered(void) {
     add_number_field(&self.mark, self.calling_line);
     add_fields(&self.mark, stack.entry.bytes, stack.entry.size);
     finish();
-    self.marked_line = self.line;
     if (self.depth == 1 && self.number == 1) {
         is_in_main = strcmp(self.function, "main") == 0;
     }
@@ -256,13 +285,15 @@ static void end_call(const hanoi_call *call, char letter, const hanoi_type *type
     if (self.depth == 0 && self.number == 1) {
         main_ended = main_ended || is_in_main;
     }
-    self.marked_line = self.line = call->caller_line;
+    self.line = call->caller_line;
 }
 
 void hanoi_return(const hanoi_call *call, const hanoi_type *type, const void *value) { end_call(call, 'R', type, value, 1); }
 void hanoi_leave(const hanoi_call *call) { end_call(call, 'R', NULL, NULL, 0); }
 void hanoi_leave_unseen(const hanoi_call *call) { end_call(call, 'R', &hanoi_unknown, NULL, 0); }
 void hanoi_unwind(const hanoi_call *call) { end_call(call, 'X', NULL, NULL, 0); }
+
+void hanoi_no_return(void) { mark_number('N', self.line); }
 
 void hanoi_leave_scopes(const hanoi_call *call, int position) {
     if (is_recording() && self.depth == call->depth) {

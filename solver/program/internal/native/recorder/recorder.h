@@ -57,7 +57,8 @@ typedef struct {
 // One of these comes before each statement, and gives 0.
 int hanoi_at(int line);
 int hanoi_prints(int line);
-int hanoi_leaves_process(int line);  // it reads, sleeps or calls the system
+int hanoi_reads(int line);           // from the standard input
+int hanoi_leaves_process(int line);  // it reads some stream, sleeps or calls the system
 void hanoi_finish_line(void);
 
 // What the text of the program says about a variable.
@@ -77,6 +78,7 @@ hanoi_call hanoi_enter(const char *function, int defined);
 int hanoi_declare(const char *name, const hanoi_type *type, const void *address, int flags, int first, int end);
 void hanoi_entered(void);
 void hanoi_return(const hanoi_call *call, const hanoi_type *type, const void *value);
+void hanoi_no_return(void);  // it has reached its end, though its function has a result type
 void hanoi_uncaught(const char *type, const char *message);
 
 // These end a call whose locals are gone. They do nothing after hanoi_return.
@@ -115,12 +117,11 @@ char *hanoi_strdup(const char *text);
 void hanoi_free(void *address);
 hanoi_size hanoi_block_size(const void *address);
 
-// These stand in for what would wait, or take the output elsewhere.
-int hanoi_key(void);
-int hanoi_nothing(void);
-int hanoi_system(const char *command);
-int hanoi_scanf_s(const char *format, ...);
+// The stand-ins for the library's functions call these.
 int hanoi_is_output(const char *name);
+void hanoi_watch_file(const char *name);  // in place of any other; NULL for none
+void hanoi_meets_end(void);
+void hanoi_skips_sleep(void);
 
 #ifdef __cplusplus
 }

@@ -1,14 +1,76 @@
-// Part of recorder.c: stands in for what would wait for a key, or exists only on Windows.
+// Stands in for library functions that would wait, would take the input or the output elsewhere, or exist only on Windows.
+//
+// They have the library's own names, and the linker takes them in place of the library's. So the compiler sees the
+// program as it was written. Only those that a program calls are compiled, by a macro for each, since it may use the other
+// names for things of its own. HANOI_MARKED is defined for the copy that writes marks.
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-int hanoi_key(void) { return '\r'; }
+#ifdef _WIN32
+#include <io.h>
+#include <process.h>
+__declspec(dllimport) unsigned long __stdcall SleepEx(unsigned long milliseconds, int alertable);
+#else
+#include <spawn.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+#endif
 
-int hanoi_nothing(void) { return 0; }
+#include "recorder.h"
+
+#define KEY(name) \
+    int name(void) { return '\r'; }
+#ifdef HANOI_getch
+KEY(getch)
+#endif
+#ifdef HANOI__getch
+KEY(_getch)  // NOLINT(bugprone-reserved-identifier): it is Microsoft's
+#endif
+#ifdef HANOI_getche
+KEY(getche)
+#endif
+#ifdef HANOI__getche
+KEY(_getche)  // NOLINT(bugprone-reserved-identifier)
+#endif
+#ifdef HANOI_kbhit
+KEY(kbhit)
+#endif
+#ifdef HANOI__kbhit
+KEY(_kbhit)  // NOLINT(bugprone-reserved-identifier)
+#endif
+
+#ifdef HANOI_clrscr
+int clrscr(void) { return 0; }
+#endif
+
+#ifdef HANOI_system
+static int run_shell(const char *command) {
+#ifdef _WIN32
+    return (int)_spawnlp(_P_WAIT, "cmd", "cmd", "/c", command, NULL);
+#else
+    extern char **environ;
+    char *const words[] = {"sh", "-c", (char *)command, NULL};
+    pid_t shell = 0;
+    int status = -1;
+    if (posix_spawn(&shell, "/bin/sh", NULL, NULL, words, environ) == 0) {
+        waitpid(shell, &status, 0);
+    }
+    return status;
+#endif
+}
 
 // Commands that only tend the console window are left out.
-int hanoi_system(const char *command) {
+int system(const char *command) {
     static const char *const console[] = {"pause", "cls", "clear", "color", "title", "mode", "chcp", "read"};
+    if (!command) {
+        return 1;
+    }
     char word[8] = {0};
-    for (size_t i = 0; command && i < sizeof word - 1 && command[i] >= 'A'; i++) {
+    for (size_t i = 0; i < sizeof word - 1 && command[i] >= 'A'; i++) {
         word[i] = (char)(command[i] | ('a' - 'A'));
     }
     for (size_t i = 0; i < sizeof console / sizeof *console; i++) {
@@ -16,17 +78,34 @@ int hanoi_system(const char *command) {
             return 0;
         }
     }
+#ifdef HANOI_MARKED
     fflush(stdout);
-    return system(command);  // NOLINT(cert-env33-c): the program asked for it
+#endif
+    return run_shell(command);
 }
+#endif
 
-int hanoi_is_output(const char *name) {
-    const char *suffix = strrchr(name, '.');
-    return (suffix && strcmp(suffix, ".out") == 0) || strcmp(name, "out.txt") == 0 || strcmp(name, "output.txt") == 0;
+#ifdef HANOI_freopen
+// The standard input and output stay where they are.
+FILE *freopen(const char *name, const char *mode, FILE *stream) {
+    if (stream == stdin || stream == stdout || !name) {
+        return stream;
+    }
+    fflush(stream);
+    FILE *opened = fopen(name, mode);
+    if (!opened) {
+        return NULL;
+    }
+    dup2(fileno(opened), fileno(stream));
+    fclose(opened);
+    clearerr(stream);
+    return stream;
 }
+#endif
 
+#ifdef HANOI_scanf_s
 // Microsoft's scanf takes a size after each string or character. This drops the sizes.
-int hanoi_scanf_s(const char *format, ...) {
+int scanf_s(const char *format, ...) {
     void *targets[16] = {0};
     size_t count = 0;
     va_list arguments;
@@ -48,3 +127,102 @@ int hanoi_scanf_s(const char *format, ...) {
     void **t = targets;
     return scanf(format, t[0], t[1], t[2], t[3], t[4], t[5], t[6], t[7], t[8], t[9], t[10], t[11], t[12], t[13], t[14], t[15]);
 }
+#endif
+
+#ifdef HANOI_printf_s
+int printf_s(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int printed = vprintf(format, arguments);  // NOLINT(clang-analyzer-valist.Uninitialized): it was started above
+    va_end(arguments);
+    return printed;
+}
+#endif
+
+#ifdef HANOI_gets_s
+// C++ may leave out the size, so it is not read.
+char *gets_s(char *line, ...) {
+    line[0] = 0;
+    const int read = scanf("%[^\n]", line);
+    getchar();
+    return read == EOF ? NULL : line;
+}
+#endif
+
+static inline void skip_sleep(void) {
+#ifdef HANOI_MARKED
+    hanoi_skips_sleep();
+#endif
+}
+
+static inline void sleep_or_skip(double seconds) {
+    if (getenv("HANOI_SKIP_SLEEPS")) {
+        skip_sleep();
+        return;
+    }
+#ifdef _WIN32
+    SleepEx((unsigned long)(seconds * 1e3), 0);
+#else
+    const time_t whole = (time_t)seconds;
+    const struct timespec span = {whole, (long)((seconds - (double)whole) * 1e9)};
+    pselect(0, NULL, NULL, NULL, &span, NULL);
+#endif
+}
+
+#ifdef HANOI_sleep
+unsigned sleep(unsigned seconds) {
+    sleep_or_skip(seconds);
+    return 0;
+}
+#endif
+
+#ifdef HANOI_usleep
+int usleep(unsigned microseconds) {
+    sleep_or_skip(microseconds / 1e6);
+    return 0;
+}
+#endif
+
+// The sleeps of a C++ thread end in nanosleep, or with some of Windows's libraries in Sleep.
+#if defined HANOI_sleep_for || defined HANOI_sleep_until
+#define THREAD_SLEEPS
+#endif
+
+#if defined HANOI_nanosleep || defined THREAD_SLEEPS
+#if defined _WIN32 && !defined _TIMESPEC_DEFINED && !defined __struct_timespec_defined
+struct timespec {
+    time_t tv_sec;
+    long tv_nsec;
+};
+#endif
+int nanosleep(const struct timespec *span, struct timespec *left) {
+    (void)left;
+    sleep_or_skip((double)span->tv_sec + (double)span->tv_nsec / 1e9);
+    return 0;
+}
+#endif
+
+#if defined _WIN32 && (defined HANOI_Sleep || defined THREAD_SLEEPS)
+// A program reaches a function of a DLL through a pointer, so the pointer is replaced as well.
+#ifdef _WIN64
+#define SLEEP_SYMBOL "Sleep"
+#else
+#define SLEEP_SYMBOL "_Sleep@4"
+#endif
+void __stdcall hanoi_sleep(unsigned long milliseconds) __asm__(SLEEP_SYMBOL);
+void __stdcall hanoi_sleep(unsigned long milliseconds) { sleep_or_skip(milliseconds / 1e3); }
+void(__stdcall *hanoi_imported_sleep)(unsigned long) __asm__("__imp_" SLEEP_SYMBOL) = hanoi_sleep;
+#elif defined HANOI_Sleep
+// Where the system has no such function, it never waits.
+void Sleep(unsigned long milliseconds) {
+    (void)milliseconds;
+    skip_sleep();
+}
+#endif
+
+#ifdef HANOI_delay
+void delay(unsigned milliseconds) {
+    (void)milliseconds;
+    skip_sleep();
+}
+#endif

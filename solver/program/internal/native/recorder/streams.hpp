@@ -1,8 +1,7 @@
-// A stand-in for ofstream that sends a contest program's output file to standard output.
+// A stand-in for ofstream that lets the recorder see what is written to a contest program's output file.
 #ifndef HANOI_STREAMS_HPP
 #define HANOI_STREAMS_HPP
 #include <fstream>
-#include <iostream>
 #include <string>
 
 #include "recorder.h"
@@ -10,24 +9,22 @@
 class hanoi_ofstream : public std::ofstream {
 public:
     hanoi_ofstream() = default;
-    explicit hanoi_ofstream(const std::string &name, openmode mode = out) { open(name, mode); }
+    template <class Name> explicit hanoi_ofstream(const Name &name, openmode mode = out) { open(name, mode); }
 
-    void open(const std::string &name, openmode mode = out) {
-        if (hanoi_is_output(name.c_str())) {
-            std::ios::rdbuf(std::cout.rdbuf());
-        } else {
-            std::ofstream::open(name, mode);
-        }
+    template <class Name> void open(const Name &name, openmode mode = out) {
+        std::ofstream::open(name, mode);
+        watch(name, 0);
     }
 
-    bool is_open() const { return std::ios::rdbuf() == std::cout.rdbuf() || std::ofstream::is_open(); }
-
-    void close() {
-        if (std::ofstream::is_open()) {
-            std::ofstream::close();
+private:
+    template <class Name> auto watch(const Name &name, int /*first choice*/) -> decltype(void(std::string(name))) {
+        const std::string path(name);
+        if (is_open() && hanoi_is_output(path.c_str())) {
+            setf(unitbuf);
+            hanoi_watch_file(path.c_str());
         }
-        std::ios::rdbuf(rdbuf());
     }
+    template <class Name> void watch(const Name & /*name*/, long /*second choice*/) {}
 };
 
 namespace std {

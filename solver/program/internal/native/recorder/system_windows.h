@@ -5,6 +5,10 @@
 #include <signal.h>
 #include <windows.h>
 
+#ifndef STATUS_FATAL_APP_EXIT  // MinGW.org lacks it
+#define STATUS_FATAL_APP_EXIT 0x40000015
+#endif
+
 enum { FLUSH_MILLISECONDS = 50, HANDLER_STACK = 1 << 16 };
 
 static __thread void **guard;
@@ -58,7 +62,7 @@ static void on_abort(int number) {
 static DWORD WINAPI keep_flushing(void *unused) {
     (void)unused;
     for (;;) {
-        Sleep(FLUSH_MILLISECONDS);
+        SleepEx(FLUSH_MILLISECONDS, FALSE);  // Sleep may be a stand-in
         lock_output();
         fflush(stdout);
         unlock_output();
@@ -76,7 +80,12 @@ static void watch_process(void) {
     _putenv("HANOI_MARK=");
 }
 
+// A handler needs some room to report that the stack is full. MinGW.org does not know the function that keeps it.
 static void watch_thread(void) {
+    typedef BOOL(WINAPI * guarantee)(ULONG *);
+    const guarantee keep = (guarantee)(void (*)(void))GetProcAddress(GetModuleHandleA("kernel32"), "SetThreadStackGuarantee");
     ULONG size = HANDLER_STACK;
-    SetThreadStackGuarantee(&size);
+    if (keep) {
+        keep(&size);
+    }
 }

@@ -38,7 +38,11 @@ template <class T> const hanoi_type *type_of() { return Described<typename Plain
 template <class T> const hanoi_type *type_of(const T & /*value*/) { return hanoi_cpp::type_of<T>(); }
 
 // The program may have its own operator&.
+#if defined __clang__ || __GNUC__ >= 7
 #define HANOI_ADDRESS(value) ((const void *)__builtin_addressof(value))
+#else
+#define HANOI_ADDRESS(value) ((const void *)&reinterpret_cast<const volatile char &>(value))
+#endif
 
 template <class T> void item(const T &value) { hanoi_item(hanoi_cpp::type_of<T>(), HANOI_ADDRESS(value)); }
 template <class T> void field(const char *name, const T &value) { hanoi_field(name, hanoi_cpp::type_of<T>(), HANOI_ADDRESS(value)); }

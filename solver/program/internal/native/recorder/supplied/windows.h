@@ -18,7 +18,11 @@ enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND
 #define TRUE 1
 #define FALSE 0
 
-#define Sleep(milliseconds) ((void)(milliseconds))
+#ifdef __cplusplus
+extern "C"
+#endif
+void Sleep(DWORD milliseconds);
+
 #define GetStdHandle(which) ((HANDLE)0)
 #define SetConsoleCP(page) ((void)(page))
 #define SetConsoleOutputCP(page) ((void)(page))

@@ -1,0 +1,1 @@
+// The header of Turbo C that beginners include for delay, which has a stand-in.
