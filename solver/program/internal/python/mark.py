@@ -19,16 +19,16 @@ from types import CodeType
 HERE = os.path.dirname(__file__)
 sys.path.append(HERE)  # Python's -I leaves it out
 
+from outline import describe, missing_types  # noqa: E402
 from syntax import FUNCTIONS, at, hook, hook_statement, is_name, names, own_nodes  # noqa: E402
 
 TYPE_CHECKING = False  # importing typing would slow every build
 if TYPE_CHECKING:
-    from typing import Iterator, List, Tuple, Union
+    from typing import Iterator, List, Tuple
 
     from lines import Plan
+    from syntax import Definition, Function
 
-    Definition = Union[ast.FunctionDef, ast.AsyncFunctionDef]
-    Function = Union[Definition, ast.Lambda]
     Description = Tuple[str, int, List[str], bool, bool, bool, List[str]]  # the arguments of calls.Function
 
 RECORDER = ["record", "buffer", "calls", "console", "program", "values"]
@@ -140,9 +140,10 @@ def is_own_method(node: ast.AST, name: str) -> bool:
 
 
 class Marker:
-    def __init__(self) -> None:
+    def __init__(self, text: str) -> None:
+        self.lines = text.encode().split(b"\n")
         self.functions: list[Description] = []
-        self.extents: list[dict[str, int]] = []
+        self.outline: list[dict[str, object]] = []
         self.plan: Plan | None = None  # for variables.py
 
     def mark(self, tree: ast.Module, has_variables: bool) -> None:
@@ -169,7 +170,7 @@ class Marker:
                 shown = self.shown_parameters(node, name, around[-1])
                 waits, recurs = suspends(node), names(node, name)
                 self.functions.append((name, node.lineno, shown, waits, recurs, has_hidden_effects(node), comprehension_names(node)))
-                self.extents.append({"First": node.lineno, "Last": node.end_lineno or node.lineno})
+                self.outline.append(describe(node, name, around, self.lines))
                 yield node, len(self.functions) - 1, shown
         for child in ast.iter_child_nodes(node):
             yield from self.find(child, [*around, node])
@@ -241,7 +242,7 @@ def build(folder: str, name: str, text: str, call: str, has_variables: bool) -> 
         called = plainly(call.strip(), "--call") if call else None
         fault = "marking"
         tree = ast.parse(text, name)
-        marker = Marker()
+        marker, types = Marker(text), missing_types(tree)
         sys.setrecursionlimit(5000)
         marker.mark(Pauses(tree).visit(tree), has_variables)
         code = compile(ast.fix_missing_locations(tree), name, "exec", dont_inherit=True)
@@ -255,14 +256,14 @@ def build(folder: str, name: str, text: str, call: str, has_variables: bool) -> 
         return {"Fault": fault, "Line": line, "Message": message.rstrip()}
     scratch = sys.argv[1]
     with open(os.path.join(scratch, "program.bin"), "wb") as program:
-        marshal.dump((folder, code, called, marker.functions, marker.plan), program)
+        marshal.dump((folder, code, called, marker.functions, marker.plan, types), program)
     for module in RECORDER + (RECORDER_OF_VARIABLES if has_variables else []):
         with open(os.path.join(HERE, module + ".py"), encoding="utf-8") as source:
             recorder = plainly(source.read(), "hanoi's recorder")
         with open(os.path.join(scratch, module + ".pyc"), "wb") as compiled:
             compiled.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(recorder))  # a header as in PEP 552
     file, function = recursion_beside(tree, folder, name)
-    return {"Python": sys.executable, "File": file, "Function": function, "Functions": marker.extents}
+    return {"Python": sys.executable, "File": file, "Function": function, "Functions": marker.outline, "Types": types}
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 
 	"github.com/hanoi/hanoi/solver/program/internal/build"
@@ -29,6 +30,7 @@ type report struct {
 	Line      int
 	Message   string
 	Functions []build.Function
+	Types     []string // that the source lacks, and the recorder imports from typing
 	build.Recursion
 }
 
@@ -69,7 +71,12 @@ func Build(ctx context.Context, source build.Source) (build.Command, error) {
 	}
 	// A fixed seed gives sets the same order in each run, so that a step that check names is there again.
 	env := []string{"PYTHONUTF8=1", "PYTHONHASHSEED=0"}
-	return build.Command{Path: r.Python, Args: []string{"-B", in("record.pyc")}, Env: env, Functions: r.Functions, Unmarked: r.Recursion}, nil
+	command := build.Command{Path: r.Python, Args: []string{"-B", in("record.pyc")}, Env: env, Functions: r.Functions, Unmarked: r.Recursion}
+	if len(r.Types) > 0 {
+		line := "from typing import " + strings.Join(r.Types, ", ")
+		command.Supplied = []text.Text{text.Say("The file lacks the line {1}, so hanoi supplied it, as a judge's editor does.", strconv.Quote(line))}
+	}
+	return command, nil
 }
 
 func find() (string, error) {

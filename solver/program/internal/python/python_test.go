@@ -31,7 +31,8 @@ func TestPrograms(t *testing.T) {
 func TestFunctionsHaveTheirLines(t *testing.T) {
 	solvertest.Program(t, "python3")
 	built, err := buildtest.Of(t, "p.py", "@id\ndef f():\n    g = lambda: 1\n    return g\n").Build(t, Build)
-	if want := []build.Function{{First: 2, Last: 4}, {First: 3, Last: 3}}; err != nil || !reflect.DeepEqual(built.Functions, want) {
+	want := []build.Function{{First: 2, Last: 4, Name: "f", Callee: "f"}, {First: 3, Last: 3, Name: "g"}}
+	if err != nil || !reflect.DeepEqual(built.Functions, want) {
 		t.Errorf("got %v (%v), want %v", built.Functions, err, want)
 	}
 }

@@ -21,7 +21,7 @@ import console
 from buffer import START, flush
 from calls import get_frame, local
 from console import output
-from program import CALL, CODE, FOLDER, MODULE, NAME, PLAN
+from program import CALL, CODE, FOLDER, MISSING_TYPES, MODULE, NAME, PLAN
 from values import Snapshot, module_name, shorten
 
 TYPE_CHECKING = False  # importing typing would slow every run
@@ -110,6 +110,10 @@ def install() -> None:
         import variables
 
         variables.install()
+    if MISSING_TYPES:
+        import typing
+
+        vars(builtins).update({name: getattr(typing, name) for name in MISSING_TYPES})
     vars(os).update(_exit=exit_at_once)
     set_limit(real_get_limit())
     vars(sys).update(getrecursionlimit=get_limit, setrecursionlimit=set_limit)

@@ -6,8 +6,10 @@ import ast
 
 TYPE_CHECKING = False  # importing typing would slow every build
 if TYPE_CHECKING:
-    from typing import Iterator, TypeVar
+    from typing import Iterator, TypeVar, Union
 
+    Definition = Union[ast.FunctionDef, ast.AsyncFunctionDef]
+    Function = Union[Definition, ast.Lambda]
     Node = TypeVar("Node", bound=ast.AST)
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
