@@ -56,9 +56,6 @@ func Build(ctx context.Context, s build.Source) (build.Command, error) {
 	if err := j.compileMarked(ctx); err != nil {
 		return build.Command{}, err
 	}
-	if j.start.method == "" {
-		return build.Command{}, text.Error("{1} has no main function; say what to run, as in --call 'hanoi(3, 1, 2, 3)'", s.Name)
-	}
 	return j.command(j.classes()), nil
 }
 
@@ -130,7 +127,8 @@ func (j *job) command(classes string) build.Command {
 	launch = append(launch, strconv.FormatBool(j.Source.Variables && !j.noVariables), j.unsafeClasses())
 	return build.Command{
 		Path: j.java, Args: slices.Concat(machineFlags, launch), Env: j.env,
-		Functions: j.extents(), NoVariables: j.noVariables, Unmarked: j.unmarked,
+		NoMain: j.start.method == "", Functions: j.outline(), Supplied: j.supplied(),
+		NoVariables: j.noVariables, Unmarked: j.unmarked,
 	}
 }
 
@@ -205,7 +203,7 @@ func (j *job) compile(ctx context.Context, folder, content string, others []stri
 
 // compilePlain finds whether the learner's own text is at fault.
 func (j *job) compilePlain(ctx context.Context) error {
-	err := j.compile(ctx, "plain", j.plain().String(), nil)
+	err := j.compile(ctx, "plain", j.withCall("").String(), nil)
 	refusal, refused := errors.AsType[*build.MarkingError](err)
 	if !refused {
 		return err

@@ -180,7 +180,11 @@ func TestAMethodTooLargeForItsVariablesIsTracedWithout(t *testing.T) {
 	if got := buildtest.Trace(program.Run(t, built, time.Minute)); !built.NoVariables || got != "1 f(n=1)\n  1 return 501\n" {
 		t.Errorf("NoVariables is %t, with the trace:\n%s", built.NoVariables, got)
 	}
-	if want := []build.Function{{First: 1, Last: 1}, {First: 1, Last: 1}}; !reflect.DeepEqual(built.Functions, want) {
+	want := []build.Function{
+		{First: 1, Last: 1, Name: "f", Callee: "f", Parameters: []build.Parameter{{Name: "n", Type: "int"}}},
+		{First: 1, Last: 1, Name: "main", Parameters: []build.Parameter{{Name: "args", Type: "String[]"}}},
+	}
+	if !reflect.DeepEqual(built.Functions, want) {
 		t.Errorf("got the functions %v, want %v", built.Functions, want)
 	}
 }

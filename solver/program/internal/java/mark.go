@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hanoi/hanoi/solver/program/internal/build"
 	"github.com/hanoi/hanoi/solver/program/internal/source"
 )
 
@@ -37,7 +36,7 @@ func (m *marker) around(in source.Span, left, right string) {
 
 func (u *unit) marked(withVariables bool) string {
 	m := &marker{
-		unit: u, withVariables: withVariables, copy: u.plain(), bodies: u.markedBodies(),
+		unit: u, withVariables: withVariables, copy: u.withCall(""), bodies: u.markedBodies(),
 		declaredBy: map[int][]source.Variable{}, defined: map[string]bool{},
 	}
 	m.scopes = findScopes(u.File, m.bodies)
@@ -94,17 +93,6 @@ func (u *unit) isRecursiveExpression(lambda *source.Function) bool {
 	body := lambda.Body
 	hasValue := u.Find(body, "?", "+", "-", "*", "/", "%", "&&", "||", "switch") < body.End && u.Find(body, "=", "+=", "-=") == body.End
 	return hasValue && u.Has(body, lambda.Name) && !u.Has(body, "->", "::")
-}
-
-// extents returns the lines of the functions that are marked.
-func (u *unit) extents() (extents []build.Function) {
-	bodies := u.markedBodies()
-	for _, function := range u.Functions {
-		if _, ok := bodies[function]; ok {
-			extents = append(extents, build.Function{First: u.Tokens[function.NameAt].Line, Last: u.lastLine(function.Body)})
-		}
-	}
-	return extents
 }
 
 // variable holds a function's call. A lambda may not hide a name, so each has its own.

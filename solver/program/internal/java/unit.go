@@ -2,13 +2,20 @@ package java
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/solver/program/internal/source"
+	"github.com/hanoi/hanoi/trace/text"
 )
 
 // unnamed is the class of methods that are written in none.
 const unnamed = "Main"
+
+// utilTypes are the types of java.util that a solution may be expected to use.
+var utilTypes = strings.Fields(`ArrayDeque ArrayList Arrays BitSet Collection Collections Comparator Deque HashMap HashSet Iterator
+	LinkedHashMap LinkedHashSet LinkedList List Map Objects Optional PriorityQueue Queue Random Scanner Set Stack StringJoiner
+	TreeMap TreeSet Vector`)
 
 // A unit is a Java file, and how it is started.
 type unit struct {
@@ -21,6 +28,11 @@ type unit struct {
 		method string // "" if there is none
 		static bool
 	}
+
+	isRenamed bool // its public class has another name than the file
+
+	// A file with no main is given what a judge's editor would put round it.
+	needsImport, needsClass bool
 }
 
 func newUnit(file *source.File, name, call string) *unit {
@@ -28,16 +40,66 @@ func newUnit(file *source.File, name, call string) *unit {
 	for _, class := range u.Classes {
 		if class.Outer == nil && !class.Local && !u.isLoose() && (u.Has(class.Head, "public") || class.Name+".java" == name) {
 			if u.fileName = class.Name + ".java"; u.Has(class.Head, "public") {
+				u.isRenamed = u.fileName != name
 				break
 			}
 		}
 	}
+	u.findMain()
+	if u.start.method == "" {
+		u.needsImport, u.needsClass = u.lacksImportFor(u.File), u.isLoose()
+	}
 	if call != "" {
 		u.findCalled()
-	} else {
-		u.findMain()
 	}
 	return u
+}
+
+// supplied says what the file was given so that it compiles.
+func (u *unit) supplied() (sentences []text.Text) {
+	if u.isRenamed {
+		sentences = append(sentences, text.Say("The file was compiled as {1}, since Java wants it to have the name of its public class.",
+			text.Visible(u.fileName)))
+	}
+	if u.needsImport {
+		sentences = append(sentences,
+			text.Say("The file lacks the line {1}, so hanoi supplied it, as a judge's editor does.", text.Quote(utilImport)))
+	}
+	if u.needsClass {
+		sentences = append(sentences, text.Say("The file's methods are in no class, so hanoi put them in one, as a judge's editor does."))
+	}
+	return sentences
+}
+
+const utilImport = "import java.util.*;"
+
+// lacksImportFor reports whether some code names a type of java.util that the file neither imports nor defines.
+func (u *unit) lacksImportFor(code *source.File) bool {
+	known := map[string]bool{}
+	for i := range u.members().First {
+		if u.Is(i, "*") && u.Is(i-2, "util") {
+			return false
+		}
+		known[u.Word(i)] = true
+	}
+	for _, class := range u.Classes {
+		known[class.Name] = true
+	}
+	for i, token := range code.Tokens {
+		if slices.Contains(utilTypes, token.Text) && !known[token.Text] && !code.Is(i-1, ".") {
+			return true
+		}
+	}
+	return false
+}
+
+// members returns all that follows the file's package and imports.
+func (u *unit) members() source.Span {
+	members := source.Span{End: len(u.Tokens)}
+	for u.Is(members.First, "package", "import") {
+		members.First = min(u.Find(members, ";")+1, members.End)
+	}
+	return members
 }
 
 func packageOf(file *source.File) string {
@@ -76,18 +138,27 @@ func (u *unit) isMain(function *source.Function) bool {
 	return function.Name == "main" && !function.Lambda && (len(list) == 0 || len(list) == 1 && u.Has(list[0].Span, "String"))
 }
 
-// findCalled chooses the class that a call is to be made in: that of the method that it names.
+// findCalled chooses the class that a call is to be made in, so that it can reach the method that it names even if that is private.
 func (u *unit) findCalled() {
-	u.start.method, u.start.static = "hanoi$call", true
+	u.start.class, u.start.method, u.start.static = nil, "hanoi$call", !u.isLoose()
 	if len(u.Classes) > 0 && !u.isLoose() {
 		u.start.class = u.Classes[0]
 	}
 	call := source.Scan(source.Java, u.call)
-	for _, name := range call.Calls(source.Span{End: len(call.Tokens)}) {
+	for name := range call.Tokens {
 		for _, function := range u.Functions {
-			reachable := !function.Lambda && !function.Constructor && (function.Class == nil || !function.Class.Local)
-			if reachable && function.Name == call.Word(name) && !call.Is(name-1, ".") {
-				u.start.class, u.start.static = function.Class, u.Has(function.Head, "static")
+			if !call.IsCall(name) || function.Name != call.Word(name) || !isMember(function) {
+				continue
+			}
+			switch class := function.Class; {
+			case !call.Is(name-1, "."):
+				u.start.class, u.start.static = class, class != nil && u.Has(function.Head, "static")
+				return
+			case class != nil && !u.isLoose() && (call.Is(name-2, class.Name) || call.Is(name-4, class.Name)): // Class.f or Class().f
+				for class.Outer != nil {
+					class = class.Outer
+				}
+				u.start.class = class
 				return
 			}
 		}
@@ -97,31 +168,43 @@ func (u *unit) findCalled() {
 func (u *unit) binaryName(class *source.Class) string {
 	name := unnamed
 	if class != nil {
-		for name = class.Name; class.Outer != nil; class = class.Outer {
-			name = class.Outer.Name + "$" + name
-		}
+		name = strings.ReplaceAll(qualifiedName(class), ".", "$")
 	}
 	return strings.TrimPrefix(u.packageName+"."+name, ".")
 }
 
-// plain is the learner's text with no marks, but with any call that is to be run.
-func (u *unit) plain() *source.Copy {
-	c := u.Copy()
+// withCall returns a copy with what the file is supplied with, and with a method that runs any call.
+// The gap goes between our text and the learner's or the call.
+func (u *unit) withCall(gap string) *source.Copy {
 	if u.call == "" {
-		return c
+		return u.completed(u.needsImport, gap)
 	}
-	method := fmt.Sprintf("void %s() throws Throwable { %s; }", u.start.method, strings.ReplaceAll(u.call, "\n", " "))
+	c := u.completed(u.needsImport || u.lacksImportFor(source.Scan(source.Java, u.call)), gap)
+	call := strings.TrimRight(strings.ReplaceAll(u.call, "\n", " "), "; ")
+	method := fmt.Sprintf("void %s() throws Throwable {%s%s;%[2]s}", u.start.method, gap, call)
 	if u.start.static {
 		method = "static " + method
 	}
 	if class := u.start.class; class != nil {
 		c.Before(class.Body.End-1, "; "+method)
-		return c
+	} else {
+		c.After(len(u.Tokens)-1, method)
 	}
-	members := source.Span{End: len(u.Tokens)}
-	for u.Is(members.First, "package", "import") {
-		members.First = u.Find(members, ";") + 1
+	return c
+}
+
+// completed returns a copy with the class that the file may need, and perhaps the import.
+// If there is either, the gap comes once before the file's members.
+func (u *unit) completed(withImport bool, gap string) *source.Copy {
+	c, opening, closing := u.Copy(), "", ""
+	if withImport {
+		opening = utilImport
 	}
-	c.Around(members, "import java.util.*; class "+unnamed+" {", method+" }")
+	if u.needsClass {
+		opening, closing = opening+" class "+unnamed+" {", gap+"}"
+	}
+	if opening != "" {
+		c.Around(u.members(), opening+gap, closing)
+	}
 	return c
 }
