@@ -43,7 +43,7 @@ func (f contestFiles) create(input string) error {
 	return nil
 }
 
-// output returns up to limit bytes of what the program wrote to its output files, out of its recorder's sight.
+// output returns up to limit bytes of what the program left in its output files.
 func (f contestFiles) output(limit int) []byte {
 	var output []byte
 	for _, name := range f.outputs {

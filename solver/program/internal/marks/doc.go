@@ -19,6 +19,7 @@
 //	X line                                 an exception cuts that call short
 //	N line                                 it reaches its end with no return, though its function has a result type; an R follows
 //	L line                                 the thread is at this line, and a print of it begins
+//	M 1, M 0                               the text between the two was saved in an output file, and not printed
 //	T thread                               what follows is from this thread, by any number; the first is 0
 //	W line                                 it reads, and the input is used up
 //	P                                      that read only waited for a key, and the program goes on
@@ -111,7 +112,12 @@
 //
 // A contest program uses files such as hanoi.in and hanoi.out. The caller writes the input
 // to every file NAME.in, in.txt or input.txt that a string in the source names. A recorder
-// makes freopen on stdin or stdout do nothing, and where it can, it sends what is written
-// to NAME.out, out.txt or output.txt to standard output. If such a file is made all the
-// same, the caller takes its text as printed at the end of the program.
+// makes freopen on stdin or stdout do nothing. What the program writes to NAME.out, out.txt or
+// output.txt goes to that file, so that it can be read back. Where it can, the recorder also
+// sends it among the marks: an L, then M1, the text, and M0, with no other mark between.
+// If it sends none, the caller takes the files' text as saved at the end of the program.
+//
+// Many programs print their moves and save them too, so saved text is the program's output only
+// if it printed fewer bytes than it saved. Then its prompts stay, but not what a recursion
+// printed, nor a print whose lines are all in the file. Otherwise the saved text is left out.
 package marks

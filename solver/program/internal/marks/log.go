@@ -32,6 +32,7 @@ type Log struct {
 	Passed    Limit    // the first that it passed
 
 	values string
+	saved  saving
 }
 
 // A Kind is a kind of event.
@@ -147,14 +148,6 @@ func (l *Log) Recode(decode func([]byte) []byte) {
 		looks[i].Output = int32(output.Len())
 	}
 	l.Output = output.Bytes()
-}
-
-// Append adds output that came by another way, as if printed last.
-func (l *Log) Append(output []byte) {
-	if len(output) > 0 {
-		l.Events = append(l.Events, Event{Kind: Output, Start: int32(len(l.Output)), End: int32(len(l.Output) + len(output))})
-		l.Output = append(l.Output, output...)
-	}
 }
 
 // IsFull reports whether one of our own limits was passed. The language's limit ends a program without us.

@@ -39,6 +39,7 @@ func Read(r io.Reader, options Options) *Log {
 	reader.threads = []*thread{{open: []call{{scope: reader.startData()}}}}
 	scan(r, options.Key, reader.route)
 	reader.finishThreads()
+	reader.log.chooseOutput()
 	reader.log.AllLooked = reader.isRecording
 	reader.log.values = reader.values.String()
 	reader.log.Line = int(reader.current().top().line)
@@ -91,6 +92,8 @@ func (r *reader) take(m mark) {
 		r.leave(t, Event{Kind: Cut, Line: r.line(&m)}, nil)
 	case 'L':
 		t.top().line = r.line(&m)
+	case 'M':
+		r.log.noteSaving(m.number() == 1)
 	case 'U':
 		r.log.Unflushed = int(r.line(&m))
 	case 'Q':
