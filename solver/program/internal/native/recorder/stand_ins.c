@@ -103,6 +103,7 @@ FILE *freopen(const char *name, const char *mode, FILE *stream) {
 }
 #endif
 
+#ifndef _WIN32  // which has these three
 #ifdef HANOI_scanf_s
 // Microsoft's scanf takes a size after each string or character. This drops the sizes.
 int scanf_s(const char *format, ...) {
@@ -147,6 +148,7 @@ char *gets_s(char *line, ...) {
     getchar();
     return read == EOF ? NULL : line;
 }
+#endif
 #endif
 
 static inline void skip_sleep(void) {
