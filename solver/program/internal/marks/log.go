@@ -31,6 +31,8 @@ type Log struct {
 	Unflushed int      // the line of text that the program left in a writer of its own, or 0
 	Passed    Limit    // the first that it passed
 
+	NoReturn []Function // those that reached their end with no return though they have a result type, in the order in which they first did
+
 	values string
 	saved  saving
 }
@@ -81,6 +83,7 @@ type Function struct {
 
 	callers, callees []int32
 	events           int
+	lacksReturn      bool
 }
 
 // An Exception is one that ended a thread.

@@ -88,6 +88,10 @@ func (r *reader) take(m mark) {
 		r.takeObject(t, m)
 	case 'V', 'G', 'S', 'Z':
 		r.takeVariables(t, m)
+	case 'N':
+		if f := &r.log.Functions[t.top().function]; !f.lacksReturn {
+			f.lacksReturn, r.log.NoReturn = true, append(r.log.NoReturn, *f)
+		}
 	case 'X':
 		r.leave(t, Event{Kind: Cut, Line: r.line(&m)}, nil)
 	case 'L':
