@@ -1,11 +1,13 @@
 package program
 
 import (
+	"context"
 	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"time"
 )
 
 // contestName matches a string that names a contest's input file (group 1) or output file (group 2).
@@ -58,4 +60,16 @@ func (f contestFiles) output(limit int) []byte {
 		}
 	}
 	return output
+}
+
+// stopAtSize calls stop if an output file grows to a size before ctx ends. No recorder sees what an unmarked program saves.
+func (f contestFiles) stopAtSize(ctx context.Context, size int, stop func()) {
+	for len(f.outputs) > 0 && ctx.Err() == nil {
+		time.Sleep(20 * time.Millisecond)
+		for _, name := range f.outputs {
+			if info, err := os.Stat(filepath.Join(f.folder, name)); err == nil && info.Size() >= int64(size) {
+				stop()
+			}
+		}
+	}
 }

@@ -42,6 +42,8 @@ type Input struct {
 	MaxSteps int           // 0 for the most that there may be, two million
 
 	SkipSleeps bool
+	RunAlone   bool // run a C or C++ program with no marks too, for Result.Alone
+	maxOutput  int  // of that run; otherwise 0
 
 	Helpers  bool           // show the functions that neither recurse nor lead to a recursion
 	Unfolded bool           // give Result.Unfolded too
@@ -56,6 +58,9 @@ type Result struct {
 	*trace.Run
 	Unfolded *trace.Run  // the same with its helpers shown, if the Input asks for it
 	Remarks  []text.Text // sentences to say beside the run, apart from the cause of its ending
+
+	Alone    *Alone // what it does with no marks, if the Input asks for that and it is something else
+	NoReturn int    // the first line of the first function that has a result type and reached its end with no return, or 0
 
 	EndLine   int    // where it crashed or was stopped, or 0
 	Status    int    // its exit status, if it finished
@@ -74,6 +79,9 @@ func (p *Program) Run(ctx context.Context, in Input) (*Result, error) {
 
 // run is Run. If the puzzle is a guess of ours, the program is not held to its pegs.
 func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, error) {
+	if p.command.NoMain {
+		return nil, text.Error("{1} has no main function; say what to run, as in --call 'hanoi(3, 1, 2, 3)'", p.source.Name)
+	}
 	if in.Puzzle != nil {
 		if err := in.Puzzle.Validate(); err != nil {
 			return nil, err
@@ -84,6 +92,10 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 		in.MaxSteps = maxSteps
 	}
 	ran, err := p.execute(ctx, in)
+	if err != nil {
+		return nil, err
+	}
+	alone, aloneRemark, err := p.runAlone(ctx, in, ran)
 	if err != nil {
 		return nil, err
 	}
@@ -112,6 +124,12 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 		result.Status = ran.exit.Status
 	}
 	result.Remarks = slices.Concat(result.Remarks, board.remarks, ending.remarks, p.whatIsMissing(log, result.Run, in))
+	if result.Alone = alone; alone != nil {
+		result.Remarks = append(result.Remarks, aloneRemark)
+	}
+	if len(log.NoReturn) > 0 {
+		result.NoReturn = log.NoReturn[0].Line
+	}
 	return result, nil
 }
 
@@ -131,6 +149,7 @@ func (p *Program) record(log *marks.Log, output string, b board, e ending, in In
 	if run.Data = log.Data; run.Data != nil {
 		run.Signs = signs.Find(run, r.loop)
 	}
+	p.addMissingReturn(run, log)
 	if run.Data != nil && run.Outcome == trace.TooDeep && r.loop.First == 0 {
 		if calls := signs.HowArgumentsGo(run); calls != nil {
 			run.Cause = text.Say("{1} {2}", run.Cause, calls)
@@ -143,6 +162,7 @@ type execution struct {
 	log       *marks.Log
 	exit      process.Exit
 	readInput bool
+	saved     []byte // in its output files
 }
 
 func (p *Program) execute(ctx context.Context, in Input) (ran execution, err error) {
@@ -168,7 +188,7 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 	options := marks.Options{
 		Key: marks.NewKey(), Lines: 1 + strings.Count(p.source.Text, "\n"), Helpers: in.Helpers,
 		Notation: p.language.name.Notation(), Variables: p.source.Variables && !p.command.NoVariables,
-		MaxOpenCalls: maxOpenCalls, MaxSteps: in.MaxSteps, MaxOutput: maxOutput,
+		MaxOpenCalls: maxOpenCalls, MaxSteps: in.MaxSteps, MaxOutput: cmp.Or(in.maxOutput, maxOutput),
 	}
 	command := exec.Command(p.command.Path, slices.Concat(p.command.Args, in.Args)...)
 	command.Dir, command.Stdin = files.folder, stdin
@@ -179,6 +199,9 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 	running, stop := context.WithTimeout(ctx, in.Timeout)
 	defer stop()
 	ran.exit, err = process.Run(running, command, func(stdout io.Reader) {
+		if in.maxOutput > 0 {
+			go files.stopAtSize(running, in.maxOutput, stop)
+		}
 		if ran.log = marks.Read(stdout, options); ran.log.IsFull() {
 			stop()
 		}
@@ -186,7 +209,8 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return ran, err
 	}
-	ran.log.Append(files.output(maxOutput - len(ran.log.Output)))
+	ran.saved = files.output(options.MaxOutput)
+	ran.log.Append(ran.saved[:min(len(ran.saved), maxOutput-len(ran.log.Output))])
 	position, _ := stdin.Seek(0, io.SeekCurrent)
 	ran.readInput = position > 0 || len(files.inputs) > 0 || ran.log.Starved != nil
 	return ran, nil
