@@ -164,6 +164,7 @@ func (f *programFlags) readsStdin(args []string) bool {
 func (f *programFlags) readInput(inv *invocation, args []string) (in program.Input, given bool, err error) {
 	words, own := f.splitArgs(args)
 	in = program.Input{Args: own, Timeout: f.timeout, NoPegs: f.noPegs, Helpers: slices.Contains(f.show, "helpers")}
+	in.RunAlone = f.showsRun
 	if in.Line, err = parseLine(f.puzzle.command, f.line, false); err != nil {
 		return in, false, err
 	}
