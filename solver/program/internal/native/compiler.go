@@ -56,7 +56,8 @@ func (j *job) compileMarked(ctx context.Context, standard string) error {
 		ours <- err
 	}()
 	options := append(j.options(standard), "-w", "-include", j.path("marked_prelude.h"))
-	if j.language == source.C { // with no optimising, an inline function needs a definition that can be called
+	// With no optimising, an inline function needs a definition that can be called. Several sources would each get one.
+	if j.language == source.C && len(j.beside.sources) == 0 {
 		options = append(options, "-fgnu89-inline")
 	}
 	err := j.run(ctx, options, []string{"-c", "../marked" + j.suffix, "-o", "../marked.o"})
@@ -114,7 +115,7 @@ func (j *job) options(standard string) []string {
 
 func (j *job) unchangedOptions(standard string) []string {
 	options := append(j.options(standard), "-MD", "-MF", "../"+headerList)
-	if j.Call == "" { // else a warning is needed, for a string given as a char
+	if j.Call == "" || j.language == source.CPP { // a call in C needs a warning, for a string given as a char
 		options = append(options, "-w")
 	}
 	return options
