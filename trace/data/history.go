@@ -1,6 +1,7 @@
 package data
 
 import (
+	"iter"
 	"slices"
 	"sort"
 )
@@ -184,6 +185,17 @@ func (h *History) Forget(id ID) {
 // ChangedBetween reports whether anything got a new version after one time, and no later than another.
 func (h *History) ChangedBetween(after, until Time) bool {
 	return len(h.changesBetween(after, until)) > 0
+}
+
+// Changed returns the objects that got a new version after one time, and no later than another.
+func (h *History) Changed(after, until Time) iter.Seq[ID] {
+	return func(yield func(ID) bool) {
+		for _, c := range h.changesBetween(after, until) {
+			if !yield(c.object) {
+				return
+			}
+		}
+	}
 }
 
 func (h *History) changesBetween(after, until Time) []change {

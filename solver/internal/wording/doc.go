@@ -1,4 +1,4 @@
-// Package wording reads the moves in a program's output, however they are worded. Whether the moves are right
+// Package wording reads the moves in a list that has only its text to go by, however they are worded. Whether the moves are right
 // is for package check to say.
 //
 // Learners print "Move disk 1 from A to C", "A->C", "1 1 3" and much else, so there is no list of wordings.
@@ -22,7 +22,4 @@
 // returns all that score well, and the caller chooses among them. [Given] makes wordings from a template that
 // the user wrote, in place of steps 2 and 3. [Wording.Read] then says what one line holds, and also what it
 // did not understand in it, so that no verdict rests on a line that was misread.
-//
-// [Find] is for a program that may not be about Hanoi at all. It takes the likeliest wording, and then decides
-// whether what that finds are moves.
 package wording

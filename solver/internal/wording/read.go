@@ -8,7 +8,7 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
-// Read says what a line holds. The moves' ranges are within the line.
+// Read says what a line holds.
 func (w *Wording) Read(text string) Line {
 	s := w.scan(text)
 	if !w.isMove(s) {
@@ -41,7 +41,6 @@ func (w *Wording) Read(text string) Line {
 		line.Numbers = append(line.Numbers, value(p, w.numberColumn, labelledStep))
 		line.Moves = append(line.Moves, Move{From: peg(p.From), To: peg(p.To), Disk: value(p, labelledDisk, w.diskColumn)})
 	}
-	setRanges(s, line.Moves, w.promptEnd(s, used))
 	for i, t := range s.tokens {
 		line.Unjudged = line.Unjudged || t.IsNumber() && !used[i]
 	}

@@ -10,9 +10,8 @@ import (
 
 // A Move is what some text says, before anyone has checked it.
 type Move struct {
-	Start, End int32      // the range of bytes that the text takes up
-	Disk       int32      // or puzzle.NoDisk
-	From, To   puzzle.Peg // From is NoPeg if the wording gives only the disk
+	Disk     int32      // or puzzle.NoDisk
+	From, To puzzle.Peg // From is NoPeg if the wording gives only the disk
 }
 
 // A Line is what a wording makes of one line.

@@ -1,9 +1,7 @@
 package marks
 
 import (
-	"bytes"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/data"
@@ -66,6 +64,7 @@ type Look struct {
 	Event   int32   // the index of its event; or for a line, of the next event
 	Line    int32   // that is about to run, or 0
 	Output  int32   // how many bytes had been printed
+	Result  data.ID // at a Return, the object that it returns, or 0
 	IsEvent bool
 }
 
@@ -120,34 +119,6 @@ func (l *Log) Arguments(args []trace.Argument, e Event) []trace.Argument {
 
 // Value returns the value of a Return or a Yield, or "" if it has none.
 func (l *Log) Value(e Event) string { return l.values[e.Start:e.End] }
-
-// Recode replaces each line of output that is not UTF-8 by what decode makes of it.
-func (l *Log) Recode(decode func([]byte) []byte) {
-	var output bytes.Buffer
-	looks := l.Looks
-	for i := range l.Events {
-		e := &l.Events[i]
-		if e.Kind != Output {
-			continue
-		}
-		done, start := e.Start, int32(output.Len())
-		for line := range bytes.Lines(l.Output[e.Start:e.End]) {
-			// A look inside a line may be inside a character too. No step tells it from one at the line's start.
-			for done += int32(len(line)); len(looks) > 0 && looks[0].Output < done; looks = looks[1:] {
-				looks[0].Output = int32(output.Len())
-			}
-			if !utf8.Valid(line) {
-				line = decode(line)
-			}
-			output.Write(line)
-		}
-		e.Start, e.End = start, int32(output.Len())
-	}
-	for i := range looks {
-		looks[i].Output = int32(output.Len())
-	}
-	l.Output = output.Bytes()
-}
 
 // Append adds output that came by another way, as if printed last.
 func (l *Log) Append(output []byte) {

@@ -15,7 +15,8 @@ const (
 	maxValues        = 256 << 20 // bytes of arguments and values in all
 	maxFunctions     = 10_000
 	maxMessageLength = 200
-	eventsPerStep    = 3 // how far the calls of helpers, which are no steps, may swell a log
+	maxPrints        = 100_000 // after so many events, the prints of one line that follow each other are joined
+	eventsPerStep    = 3       // how far the calls of helpers, which are no steps, may swell a log
 )
 
 // Options say how to read a program's marks.
@@ -56,6 +57,8 @@ type reader struct {
 	recurs bool
 	inMain bool
 
+	isPrinting bool // output goes on the last print
+
 	scheduler
 	dataReader
 }
@@ -90,7 +93,7 @@ func (r *reader) take(m mark) {
 	case 'X':
 		r.leave(t, Event{Kind: Cut, Line: r.line(&m)}, nil)
 	case 'L':
-		t.top().line = r.line(&m)
+		t.top().line, r.isPrinting = r.line(&m), r.isPrinting && len(r.log.Events) > maxPrints
 	case 'U':
 		r.log.Unflushed = int(r.line(&m))
 	case 'Q':
@@ -147,10 +150,11 @@ func (r *reader) output(printed []byte, line int32) {
 	r.log.Output = append(r.log.Output, printed...)
 	r.steps += bytes.Count(printed, []byte("\n"))
 	end := int32(len(r.log.Output))
-	if n := len(r.log.Events); n > 0 && r.log.Events[n-1].Kind == Output && r.log.Events[n-1].Line == line {
+	if n := len(r.log.Events); r.isPrinting && n > 0 && r.log.Events[n-1].Kind == Output && r.log.Events[n-1].Line == line {
 		r.log.Events[n-1].End = end
 		return
 	}
+	r.isPrinting = true
 	r.log.Events = append(r.log.Events, Event{Kind: Output, Line: line, Start: start, End: end})
 }
 
@@ -208,6 +212,9 @@ func (r *reader) leave(t *thread, e Event, value []byte) {
 	r.depth--
 	r.log.Functions[e.Function].ReturnsValue = r.log.Functions[e.Function].ReturnsValue || len(value) > 0
 	r.add(e, done.scope)
+	if r.isRecording && len(value) > 0 {
+		r.log.Looks[len(r.log.Looks)-1].Result = r.cell(t, value).Object
+	}
 }
 
 func (r *reader) add(e Event, scope *data.Scope) {

@@ -1,0 +1,242 @@
+package moves
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hanoi/hanoi/solver/internal/wording"
+	"github.com/hanoi/hanoi/trace/input"
+	"github.com/hanoi/hanoi/trace/puzzle"
+)
+
+const none = -1
+
+// A form is what some pieces have in common: all but their pegs and numbers.
+type form struct {
+	from, to, disk, number int // the indices of these among a piece's tokens, or none
+
+	example    string
+	count      int         // of its pieces in the sample
+	senses     input.Sense // of its words
+	isDirected bool        // a word or an arrow says which way the disk goes
+	isHeading  bool        // it seems to speak of several disks, or of the whole task
+	isInside   bool        // it is printed inside the recursion
+	isTied     bool        // its two pegs follow two of the recursion's arguments
+	hasStrays  bool        // it often has something else in a peg's place
+}
+
+// A reader reads pieces in which the pegs have certain names.
+type reader struct {
+	names   puzzle.Names
+	scanner *input.Scanner
+	spacer  *strings.Replacer // sets the names apart from the letters beside them, or is nil
+	forms   map[string]*form  // by shape; nil for a shape that is no move's
+	cache   map[string]*scanned
+}
+
+// A scanned is a piece as tokens.
+type scanned struct {
+	shape  string // its tokens, without pegs and numbers
+	tokens []input.Token
+}
+
+func newReader(names puzzle.Names, isGlued bool) *reader {
+	d := &reader{names: names, scanner: input.NewScanner(names), forms: map[string]*form{}, cache: map[string]*scanned{}}
+	if isGlued {
+		d.spacer = strings.NewReplacer(names[0], " hanoia ", names[1], " hanoib ", names[2], " hanoic ")
+		d.scanner = input.NewScanner(puzzle.Names{"hanoia", "hanoib", "hanoic"})
+	}
+	return d
+}
+
+// clone returns a reader that knows the same forms, and can be used at the same time.
+func (d *reader) clone() *reader {
+	c := *d
+	c.forms, c.cache = maps.Clone(d.forms), map[string]*scanned{}
+	return &c
+}
+
+func (d *reader) scan(text []byte) *scanned {
+	const mostCached = 10_000
+	if s, ok := d.cache[string(text)]; ok {
+		return s
+	}
+	line := string(text)
+	if d.spacer != nil {
+		line = d.spacer.Replace(line)
+	}
+	s := &scanned{tokens: d.scanner.Tokens(line)}
+	var shape strings.Builder
+	for _, t := range s.tokens {
+		if t.IsWord() && len(t.Text) > 1 || !t.IsWord() && !t.IsNumber() && t.Peg == puzzle.NoPeg {
+			shape.WriteString(t.Text)
+		}
+		shape.WriteByte(' ')
+	}
+	if s.shape = shape.String(); len(d.cache) < mostCached {
+		d.cache[string(text)] = s
+	}
+	return s
+}
+
+// learn works out the forms of a sample, and returns those that have pegs, the commonest first.
+func (d *reader) learn(r *run, sample []piece) (forms []*form) {
+	groups := map[string][]piece{}
+	var shapes []string
+	for _, p := range sample {
+		shape := d.scan(p.text).shape
+		groups[shape], shapes = append(groups[shape], p), append(shapes, shape)
+	}
+	for _, shape := range distinct(shapes) {
+		f, isKnown := d.forms[shape]
+		if !isKnown {
+			f = group{r, d, groups[shape]}.form()
+			d.forms[shape] = f
+		}
+		if f != nil {
+			forms = append(forms, f)
+		}
+	}
+	slices.SortStableFunc(forms, func(a, b *form) int { return b.count - a.count })
+	return forms
+}
+
+// read returns the move in a piece, and its form. That is nil if the piece has no move.
+func (d *reader) read(p piece) (Move, *form) {
+	s := d.scan(p.text)
+	f := d.forms[s.shape]
+	if f == nil {
+		return Move{}, nil
+	}
+	m := Move{Event: p.event, Start: p.start, End: p.end, Number: s.number(f.number)}
+	m.Move = wording.Move{Disk: s.number(f.disk), From: puzzle.NoPeg, To: s.tokens[f.to].Peg}
+	if f.from != none {
+		m.From = s.tokens[f.from].Peg
+	}
+	if m.To == puzzle.NoPeg || m.From == puzzle.NoPeg && f.from != none {
+		return Move{}, nil
+	}
+	return m, f
+}
+
+func (s *scanned) number(i int) int32 {
+	if i == none || !s.tokens[i].IsNumber() {
+		return puzzle.NoDisk
+	}
+	n, _ := strconv.ParseInt(s.tokens[i].Text, 10, 32) // one that is too large becomes the largest
+	return int32(max(n, puzzle.NoDisk+1))
+}
+
+// A group is the pieces of one shape. A column is the tokens that have one index in them.
+type group struct {
+	run    *run
+	reader *reader
+	pieces []piece
+}
+
+// count returns how many tokens of a column pass a test.
+func (g group) count(column int, passes func(p piece, t input.Token) bool) (n int) {
+	for _, p := range g.pieces {
+		if passes(p, g.reader.scan(p.text).tokens[column]) {
+			n++
+		}
+	}
+	return n
+}
+
+func (g group) all(column int, passes func(p piece, t input.Token) bool) bool {
+	return g.count(column, passes) == len(g.pieces)
+}
+
+func isPeg(_ piece, t input.Token) bool { return t.Peg != puzzle.NoPeg }
+
+func (g group) isSize(p piece, t input.Token) bool {
+	size, ok := g.run.sizeOf(p.call)
+	return ok && t.Text == strconv.Itoa(size)
+}
+
+// form returns nil unless the pieces name two pegs, or a disk and where it goes.
+func (g group) form() *form {
+	last := g.pieces[len(g.pieces)-1]
+	tokens := g.reader.scan(last.text).tokens
+	f := &form{example: strings.TrimSpace(string(last.text)), count: len(g.pieces), isInside: last.call >= 0, disk: none, number: none}
+	for i, t := range tokens {
+		f.senses |= t.Sense
+		isOne := func(_ piece, t input.Token) bool { return t.Text == "1" }
+		isOnArrow := i > 0 && i+1 < len(tokens) && strings.Contains("->", tokens[i-1].Text) && tokens[i+1].Text == "-"
+		switch {
+		case !t.IsNumber():
+		case f.disk == none && (t.Label == input.SaysDisk || t.Peg == puzzle.NoPeg && isOnArrow || i > 0 && tokens[i-1].Text == "move" && i+1 < len(tokens) && tokens[i+1].Text == "from"):
+			f.disk = i
+		case t.Label == input.SaysStep && !g.all(i, g.isSize):
+			f.number = i
+		case t.Label == input.SaysDisks && !g.all(i, isOne):
+			f.isHeading = true
+		}
+	}
+	f.isHeading = f.isHeading || f.disk == none && f.senses&input.SaysHeading != 0
+	pegs := g.pegColumns(tokens, f.disk)
+	switch phrases := input.Phrases(tokens, pegs); {
+	case len(phrases) == 1:
+		f.from, f.to, f.isDirected = phrases[0].From, phrases[0].To, true
+	case len(pegs) == 2:
+		f.from, f.to = pegs[0], pegs[1]
+	case len(pegs) == 3 && tokens[pegs[0]].IsNumber() && !f.isInside: // the disk, and then its pegs
+		f.from, f.to = pegs[1], pegs[2]
+	case len(pegs) == 1 && f.disk != none && tokens[pegs[0]].Label == input.SaysTo:
+		f.from, f.to, f.isDirected = none, pegs[0], true
+		return f
+	default:
+		return nil
+	}
+	f.isTied = g.followsArgument(f.from) && g.followsArgument(f.to)
+	f.hasStrays = 4*min(g.count(f.from, isPeg), g.count(f.to, isPeg)) < 3*len(g.pieces)
+	return f
+}
+
+// pegColumns returns the columns that mostly hold a peg's name. While there are more than two, it leaves out
+// those that hold something else at times, the size, and those that never change, which are wording.
+func (g group) pegColumns(tokens []input.Token, disk int) []int {
+	columns := slices.DeleteFunc(g.reader.scanner.Ends(tokens), func(i int) bool { return i == disk || 2*g.count(i, isPeg) <= len(g.pieces) })
+	for _, isOther := range []func(int) bool{
+		func(i int) bool { return !g.all(i, isPeg) },
+		func(i int) bool { return g.all(i, g.isSize) },
+		func(i int) bool {
+			return len(g.pieces) > 2 && g.all(i, func(_ piece, t input.Token) bool { return t.Text == tokens[i].Text })
+		},
+	} {
+		for i := slices.IndexFunc(columns, isOther); i >= 0 && len(columns) > 2; i = slices.IndexFunc(columns, isOther) {
+			columns = slices.Delete(columns, i, i+1)
+		}
+	}
+	return columns
+}
+
+// followsArgument reports whether, at each line that prints a column, some argument that is a peg settles what it holds.
+func (g group) followsArgument(column int) bool {
+	type place struct {
+		line      int32
+		parameter int
+		value     string
+	}
+	printedFor := map[place]string{}
+	fits := map[[2]int]bool{} // by line and parameter
+	lines := map[int]bool{}
+	for _, p := range g.pieces {
+		printed := g.reader.scan(p.text).tokens[column].Text
+		for i, arg := range g.run.arguments(p.call) {
+			at, key := place{p.line, i, arg.Value}, [2]int{int(p.line), i}
+			before, isSeen := printedFor[at]
+			didFit, isTried := fits[key]
+			fits[key] = (didFit || !isTried) && slices.Contains(g.run.recursion.Pegs, arg.Value) && (!isSeen || before == printed)
+			printedFor[at] = printed
+		}
+		lines[int(p.line)] = false
+	}
+	for key, doesFit := range fits {
+		lines[key[0]] = lines[key[0]] || doesFit
+	}
+	return !slices.Contains(slices.Collect(maps.Values(lines)), false)
+}

@@ -1,0 +1,92 @@
+// Package moves finds the Hanoi moves in what a program did, and the puzzle that they are for.
+//
+// A program shows its moves in one of three ways, which are tried in this order:
+//
+//   - It prints them. The output is cut into pieces at line breaks and wherever a call of the recursion begins or
+//     ends (pieces.go). Pieces that differ only in pegs and numbers share a form, and two places of a form hold
+//     the move's pegs (forms.go). What the pegs are called comes from the recursion's arguments, or from
+//     what varies between the prints of one line (names.go). Some forms are moves, and the others are remarks (printed.go).
+//   - It takes a disk off one list and puts it on another (lists.go).
+//   - It returns a list of them, whose items are read as prints are (returned.go).
+//
+// Many programs print pairs of letters, so moves count only with some evidence that they are Hanoi's: they
+// solve a tower, or the recursion passes three pegs round, or the words speak of disks.
+// A run may hold several towers, and one of them is shown (towers.go).
+package moves
+
+import (
+	"github.com/hanoi/hanoi/solver/internal/wording"
+	"github.com/hanoi/hanoi/solver/program/internal/marks"
+	"github.com/hanoi/hanoi/trace/judge"
+	"github.com/hanoi/hanoi/trace/puzzle"
+)
+
+// A Move is one that a program made, legal or not.
+type Move struct {
+	wording.Move
+	Number int32 // that it is printed with, as in "step 3", or puzzle.NoDisk
+
+	Event      int32 // the index in the log of its last print; or if it is not printed, of the next event
+	Start, End int32 // the bytes of the output that print it
+}
+
+// A Place says when a move was made that is not printed.
+type Place struct {
+	Look int // the index in the log of the first look after it
+	Line int
+}
+
+// A Medium is how a program shows its moves.
+type Medium int
+
+// The mediums.
+const (
+	Printed Medium = iota
+	Lists
+	Returned
+)
+
+// Hints are what is known of a program apart from this run. Each may be left out.
+type Hints struct {
+	Asked    *puzzle.Puzzle // the puzzle that it read
+	Names    puzzle.Names
+	Template judge.Template // whatever matches it is a move
+	Like     *Found         // a run on more disks, which shows more of how the program words its moves
+	IsCalled bool           // a call of ours follows the program's own code, and only that call counts
+	Finished bool
+}
+
+// Found is what a run shows of a puzzle.
+type Found struct {
+	Puzzle puzzle.Puzzle // the zero value if there are no moves
+	Moves  []Move
+	Places []Place // one for each move, unless they are printed
+	Medium Medium
+	Towers int    // how many the run has. The rest is about one of them
+	Doubt  string // a print that may have been misread, so that the moves prove nothing
+
+	Recursion Recursion
+	Start     int // the index in the log of the recursion's outermost call, or -1
+	Size      int // the number of disks that the program itself began with, if HasSize
+	HasSize   bool
+
+	reader *reader // that read the moves, unless they are in lists
+}
+
+// Find reads a log.
+func Find(log *marks.Log, hints Hints) *Found {
+	r := newRun(log, hints)
+	found, isSure := r.printed()
+	if !isSure {
+		if other := r.inLists(); other != nil {
+			found = other
+		} else if other := r.returned(); other != nil && (found == nil || r.isSolution(other.Moves)) {
+			found = other
+		}
+	}
+	if found == nil {
+		found = &Found{}
+	}
+	r.chooseTower(found)
+	return found
+}

@@ -1,0 +1,144 @@
+package moves
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hanoi/hanoi/solver/internal/wording"
+	"github.com/hanoi/hanoi/trace/input"
+	"github.com/hanoi/hanoi/trace/puzzle"
+)
+
+// namings returns the names that the pegs may be printed with, the likeliest first.
+func (r *run) namings(sample []piece) (all []puzzle.Names) {
+	var lines []string
+	for _, p := range sample {
+		lines = append(lines, string(p.text))
+	}
+	var usual []puzzle.Names
+	for _, naming := range wording.Namings(puzzle.Classic(1), lines) {
+		usual = append(usual, naming.Names)
+	}
+	add := func(names []string) {
+		if names = distinct(names); len(names) == 3 && !slices.Contains(names, "") {
+			all = append(all, inOrder(puzzle.Names(names), usual))
+		}
+	}
+	if r.Names != (puzzle.Names{}) {
+		all = append(all, r.Names)
+	}
+	if r.Asked != nil && r.Asked.Names != puzzle.DefaultNames() {
+		all = append(all, r.Asked.Names)
+	}
+	add(r.recursion.Pegs)
+	if len(sample) > 0 { // one disk may need no recursion, and the call that prints it has all three pegs
+		add(r.wordsGiven(sample[len(sample)-1].event))
+		add(r.wordsGiven(sample[0].event))
+	}
+	add(varying(sample, varyingWords))
+	add(varying(sample, varyingLetters))
+	return distinct(append(all, usual...))
+}
+
+// wordsGiven returns the arguments that are no numbers, of the calls that began before an event.
+func (r *run) wordsGiven(event int32) (words []string) {
+	const enough = 50
+	for i := r.first; i < min(int(event), r.first+enough); i++ {
+		for _, arg := range r.arguments(i) {
+			if !input.LooksNumeric(arg.Value) && !strings.ContainsAny(arg.Value, "[{<") {
+				words = append(words, arg.Value)
+			}
+		}
+	}
+	return words
+}
+
+// inOrder puts names from left to right, if they say which is where, as "left" and "T1" do.
+func inOrder(names puzzle.Names, usual []puzzle.Names) puzzle.Names {
+	for _, known := range usual {
+		var ordered puzzle.Names
+		for _, name := range names {
+			if peg := slices.IndexFunc(known[:], func(k string) bool { return strings.EqualFold(k, name) }); peg >= 0 {
+				ordered[peg] = name
+			}
+		}
+		if !slices.Contains(ordered[:], "") {
+			return ordered
+		}
+	}
+	if sorted := puzzle.Names(slices.Sorted(slices.Values(names[:]))); areSuccessive(sorted) {
+		return sorted
+	}
+	return names
+}
+
+// areSuccessive reports whether names differ only in a letter or a digit that goes up by one.
+func areSuccessive(names puzzle.Names) bool {
+	for i := range len(names[0]) {
+		with := func(step byte) string { return names[0][:i] + string([]byte{names[0][i] + step}) + names[0][i+1:] }
+		if names[1] == with(1) && names[2] == with(2) {
+			return true
+		}
+	}
+	return false
+}
+
+var (
+	digits = regexp.MustCompile(`\d+`)
+	words  = regexp.MustCompile(`[^[:punct:][:space:]]+`)
+)
+
+// varying returns the three texts that differ between the prints of some line, apart from numbers; or nil.
+func varying(sample []piece, differences func(prints [][]byte) []string) []string {
+	byLine := map[int32][][]byte{}
+	var lines []int32
+	for _, p := range sample {
+		byLine[p.line], lines = append(byLine[p.line], digits.ReplaceAll(p.text, []byte("0"))), append(lines, p.line)
+	}
+	for _, line := range distinct(lines) {
+		if found := distinct(differences(byLine[line])); len(found) == 3 {
+			return found
+		}
+	}
+	return nil
+}
+
+func varyingWords(prints [][]byte) (found []string) {
+	first := words.FindAll(prints[0], -1)
+	for _, other := range prints {
+		for i, word := range words.FindAll(other, len(first)) {
+			if !bytes.Equal(word, first[i]) {
+				found = append(found, string(first[i]), string(word))
+			}
+		}
+	}
+	return found
+}
+
+// varyingLetters finds names that have no spaces round them. They must be of one length, and may be in any encoding.
+func varyingLetters(prints [][]byte) (found []string) {
+	first := prints[0]
+	differs := make([]bool, len(first)+1)
+	for _, other := range prints {
+		if len(other) != len(first) {
+			return nil
+		}
+		for i := range other {
+			differs[i] = differs[i] || other[i] != first[i]
+		}
+	}
+	for start, end := 0, 0; start < len(first); start = end + 1 {
+		for end = start; differs[end]; end++ {
+		}
+		for utf8.Valid(first) && start < end && !utf8.RuneStart(first[start]) {
+			start--
+		}
+		for i := 0; start < end && i < len(prints); i++ {
+			found = append(found, string(prints[i][start:end]))
+		}
+	}
+	return found
+}

@@ -1,0 +1,215 @@
+package moves
+
+import (
+	"bytes"
+	"iter"
+	"math/bits"
+	"slices"
+
+	"github.com/hanoi/hanoi/solver/internal/wording"
+	"github.com/hanoi/hanoi/trace/input"
+	"github.com/hanoi/hanoi/trace/puzzle"
+)
+
+// printed returns the moves in the output, or nil. They are sure if they are a solution, or words say that they are moves.
+func (r *run) printed() (found *Found, isSure bool) {
+	pieces := r.pieces(cutting{})
+	if found, isSure = r.read(pieces); isSure || r.Template != nil {
+		return found, isSure
+	}
+	// Several moves may share a line. There are many ways to cut one up, so a way counts only if it gives a solution.
+	const fewLines = 8
+	if bytes.Count(r.Output, []byte("\n")) > fewLines {
+		return found, false
+	}
+	cuttings := []cutting{{afterEachPrint: true}}
+	for _, after := range []string{")", "]", ",", ";", " "} {
+		if bytes.Count(r.Output, []byte(after)) > 1 {
+			cuttings = append(cuttings, cutting{after: []byte(after)})
+		}
+	}
+	for _, c := range cuttings {
+		if other, _ := r.read(r.pieces(c)); other != nil && len(other.Moves) > 1 && r.isSolution(other.Moves) {
+			return other, true
+		}
+	}
+	return found, false
+}
+
+// read finds the moves among some pieces.
+func (r *run) read(pieces iter.Seq[piece]) (found *Found, isSure bool) {
+	sample := sampleOf(pieces)
+	if r.Template != nil {
+		found = r.matching(pieces, sample)
+		return found, found != nil
+	}
+	d, forms := r.bestReader(sample)
+	if len(forms) == 0 {
+		return nil, false
+	}
+	movesOf := func(forms []*form) (moves []Move) {
+		for p := range pieces {
+			if m, f := d.read(p); slices.Contains(forms, f) {
+				moves = append(moves, m)
+			}
+		}
+		return moves
+	}
+	found = &Found{reader: d}
+
+	// If the recursion prints pegs itself, what is printed outside it is mostly a heading or a summary.
+	near := forms
+	if inside := only(forms, func(f *form) bool { return f.isInside }); len(inside) > 0 {
+		near = inside
+	}
+	plain := only(near, func(f *form) bool { return f.isDirected && !f.isHeading })
+	if len(plain) == 0 {
+		plain = near[:1]
+	}
+	choices := [][]*form{near, plain, only(forms, func(f *form) bool { return f.isDirected }), forms}
+	const mostTried = 4
+	for _, f := range near[:min(len(near), mostTried)] {
+		choices = append(choices, []*form{f})
+	}
+	for i, chosen := range choices {
+		if len(chosen) == 0 || slices.ContainsFunc(choices[:i], func(tried []*form) bool { return slices.Equal(tried, chosen) }) {
+			continue
+		}
+		if found.Moves = movesOf(chosen); r.isSolution(found.Moves) && r.isHanoi(found.Moves, chosen[0], true) {
+			// A program may word each move twice. Any other move that was left out may be one too many.
+			if left := only(plain, func(f *form) bool { return !slices.Contains(chosen, f) && f.count != chosen[0].count }); len(left) > 0 {
+				found.Doubt = left[0].example
+			}
+			return found, true
+		}
+	}
+
+	main := plain[0]
+	if found.Moves = movesOf(plain); len(found.Moves) == 0 || !r.isHanoi(found.Moves, main, false) {
+		return nil, false
+	}
+	if left := only(near, func(f *form) bool { return !slices.Contains(plain, f) && (f.isInside || f.count > 1) }); len(left) > 0 {
+		found.Doubt = left[0].example
+	}
+	// Legality cannot tell a print with its pegs exchanged from "B receives A", in words that we do not know.
+	hasWords := slices.ContainsFunc(d.scan([]byte(main.example)).tokens, input.Token.IsWord)
+	if !main.isDirected && hasWords && r.isSolution(reversed(found.Moves)) {
+		found.Doubt = main.example
+	}
+	return found, main.isDirected && found.Doubt == "" && !slices.ContainsFunc(sample, d.hasSeveralMoves)
+}
+
+func (d *reader) hasSeveralMoves(p piece) bool {
+	tokens := d.scan(p.text).tokens
+	return len(input.Phrases(tokens, d.scanner.Ends(tokens))) > 1
+}
+
+func only(forms []*form, passes func(*form) bool) []*form {
+	return slices.DeleteFunc(slices.Clone(forms), func(f *form) bool { return !passes(f) })
+}
+
+func reversed(moves []Move) []Move {
+	moves = slices.Clone(moves)
+	for i, m := range moves {
+		if m.From != puzzle.NoPeg {
+			moves[i].From, moves[i].To = m.To, m.From
+		}
+	}
+	return moves
+}
+
+// bestReader returns the reader that finds most moves in a sample, and the forms that it finds there.
+func (r *run) bestReader(sample []piece) (best *reader, bestForms []*form) {
+	var readers []*reader
+	if r.Like != nil && r.Like.reader != nil {
+		readers = append(readers, r.Like.reader.clone())
+	}
+	namings := r.namings(sample)
+	for _, isGlued := range []bool{false, true} {
+		for _, names := range namings {
+			if !isGlued || !input.LooksNumeric(names[0]) {
+				readers = append(readers, newReader(names, isGlued))
+			}
+		}
+	}
+	most := 0
+	for i, d := range readers {
+		forms, merit := d.learn(r, sample), 0
+		for _, p := range sample {
+			switch m, f := d.read(p); {
+			case f == nil:
+			case f.isDirected && m.From != puzzle.NoPeg: // better than any number of pictures of the pegs
+				merit += len(sample)
+			default:
+				merit++
+			}
+		}
+		if merit > most {
+			best, bestForms, most = d, forms, merit
+		}
+		if isKnown := i == 0 && r.Like != nil && r.Like.reader != nil; merit == len(sample)*len(sample) || isKnown && merit > 0 {
+			break
+		}
+	}
+	return best, bestForms
+}
+
+// isHanoi tells the moves of a Hanoi program, right or wrong, from other pairs of letters or numbers, such as a search prints.
+func (r *run) isHanoi(moves []Move, f *form, isSolution bool) bool {
+	fits := func(disks int) bool { return bits.Len(uint(len(moves))) == disks && len(moves)&(len(moves)+1) == 0 }
+	size, _ := r.sizeOf(r.outermost(moves[0]))
+	_, _, isTower := r.tower()
+	switch {
+	case r.Like != nil && len(r.Like.Moves) > 0, r.Names != puzzle.Names{}, f.senses&input.SaysDisk != 0:
+		return true
+	case isSolution && (len(moves) > 3 || len(moves) == 3 && (fits(size) || f.isDirected && f.senses&input.SaysMove != 0)):
+		return true
+	case r.recursion.Pegs != nil && (f.isTied || f.isDirected):
+		return true
+	case f.hasStrays:
+		return false
+	case f.isDirected && f.senses&input.SaysMove != 0:
+		return true
+	}
+	// It has read a puzzle, and answers with as many moves as that takes, or with moves for a puzzle that is no tower.
+	hasPegsGiven := len(distinct(r.wordsGiven(moves[0].Event))) == 3
+	return r.Asked != nil && (f.isDirected || isSolution && (len(moves) > 1 || hasPegsGiven)) && (!isTower || fits(r.Asked.Disks()))
+}
+
+// tower is that of the puzzle which the program read.
+func (r *run) tower() (from, to puzzle.Peg, ok bool) {
+	if r.Asked == nil {
+		return puzzle.A, puzzle.C, true
+	}
+	return r.Asked.Tower()
+}
+
+// matching returns the moves that match the user's template, or nil.
+func (r *run) matching(pieces iter.Seq[piece], sample []piece) *Found {
+	var lines []string
+	for _, p := range sample {
+		lines = append(lines, string(p.text))
+	}
+	var namings []wording.Naming
+	for _, names := range r.namings(sample) {
+		namings = append(namings, wording.Naming{Names: names})
+	}
+	if r.Like != nil && r.Like.reader != nil {
+		namings = slices.Insert(namings, 0, wording.Naming{Names: r.Like.reader.names})
+	}
+	w := wording.FromTemplate(r.Template, lines, namings)[0]
+	found := &Found{reader: newReader(w.Names, false)}
+	for p := range pieces {
+		line := w.Recall(p.text)
+		for i, m := range line.Moves {
+			if line.UnknownPeg == "" {
+				found.Moves = append(found.Moves, Move{Move: m, Number: line.Numbers[i], Event: p.event, Start: p.start, End: p.end})
+				p.start = p.end // the first move of a piece has all its text
+			}
+		}
+	}
+	if len(found.Moves) == 0 {
+		return nil
+	}
+	return found
+}

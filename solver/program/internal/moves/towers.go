@@ -1,0 +1,191 @@
+package moves
+
+import (
+	"math/bits"
+	"slices"
+	"sort"
+
+	"github.com/hanoi/hanoi/solver/program/internal/marks"
+	"github.com/hanoi/hanoi/trace/puzzle"
+)
+
+// outermost returns the index of the last outermost call of the recursion to begin before a move, or -1.
+func (r *run) outermost(m Move) int {
+	starts := r.outermostCalls()
+	if i := sort.SearchInts(starts, int(m.Event)); i > 0 {
+		return starts[i-1]
+	}
+	return -1
+}
+
+func (r *run) outermostCalls() []int {
+	if r.starts != nil {
+		return r.starts
+	}
+	r.starts = []int{}
+	depth := 0
+	for i := r.first; i < len(r.Events); i++ {
+		switch e := r.Events[i]; {
+		case !r.isOfRecursion(e):
+		case e.Kind != marks.Enter:
+			depth--
+		default:
+			if depth++; depth == 1 {
+				r.starts = append(r.starts, i)
+			}
+		}
+	}
+	return r.starts
+}
+
+// towersIn divides moves into towers: one for each outermost call, unless together they solve one puzzle.
+// A solution that is followed by something else, such as the same by a loop, is a tower too.
+func (r *run) towersIn(moves []Move) (towers [][]Move) {
+	if _, _, isTower := r.tower(); !isTower || len(moves) == 0 || solvedTower(moves).Disks() > 0 {
+		return [][]Move{moves}
+	}
+	for len(moves) > 0 {
+		start := r.outermost(moves[0])
+		n := sort.Search(len(moves), func(i int) bool { return r.outermost(moves[i]) != start })
+		size, _ := r.sizeOf(start)
+		if r.recursion.Pegs == nil && solvedTower(moves[:n]).Disks() != size {
+			n = len(moves)
+		}
+		if whole := 1<<min(max(size, 2), 30) - 1; whole < n && solvedTower(moves[:whole]).Disks() == size && solvedTower(moves[whole:n]).Disks() > 1 {
+			n = whole
+		}
+		towers, moves = append(towers, moves[:n]), moves[n:]
+	}
+	// A program that goes round again when its input has run out is working on no puzzle of ours.
+	if r.Starved != nil {
+		towers = append(towers[:1], slices.DeleteFunc(towers[1:], func(t []Move) bool { return int(t[0].Start) >= r.Starved.Printed })...)
+	}
+	return towers
+}
+
+// isSolution reports whether some moves, by their pegs alone, solve towers in the fewest moves, or the puzzle that was asked for.
+func (r *run) isSolution(moves []Move) bool {
+	if _, _, isTower := r.tower(); !isTower {
+		game := r.Asked.Game()
+		isIllegal := func(m Move) bool { _, rule := game.Play(m.ByPegs()); return rule != puzzle.Legal }
+		if len(moves) > 0 && !slices.ContainsFunc(moves, isIllegal) && game.Solved() {
+			return true
+		}
+	}
+	return !slices.ContainsFunc(r.towersIn(moves), func(tower []Move) bool { return solvedTower(tower).Disks() == 0 })
+}
+
+// solvedTower returns the tower of which some moves are the shortest solution, or else the zero puzzle.
+func solvedTower(moves []Move) puzzle.Puzzle {
+	disks := bits.Len(uint(len(moves)))
+	if len(moves) == 0 || len(moves) != 1<<disks-1 {
+		return puzzle.Puzzle{}
+	}
+	for _, ends := range allEnds {
+		if agreement(moves, disks, ends[0], ends[1]) == len(moves) {
+			return tower(disks, ends[0], ends[1])
+		}
+	}
+	return puzzle.Puzzle{}
+}
+
+// allEnds are the pegs between which a tower may go, the usual ones first.
+var allEnds = [][2]puzzle.Peg{{0, 2}, {0, 1}, {1, 0}, {1, 2}, {2, 0}, {2, 1}}
+
+func tower(disks int, from, to puzzle.Peg) puzzle.Puzzle {
+	return puzzle.Puzzle{Start: puzzle.Tower(disks, from), Goal: puzzle.Tower(disks, to)}
+}
+
+// agreement returns how many moves are, place by place, those of a tower's shortest solution.
+func agreement(moves []Move, disks int, from, to puzzle.Peg) (agreed int) {
+	// Move k of a tower goes from peg k&(k-1) to peg (k|(k-1))+1, counted round this circle.
+	circle := [3]puzzle.Peg{from, puzzle.Third(from, to), to}
+	if disks%2 == 0 {
+		circle[1], circle[2] = circle[2], circle[1]
+	}
+	for i, m := range moves {
+		k := i + 1
+		if bits.Len(uint(k)) <= disks && (m.From == puzzle.NoPeg || m.From == circle[(k&i)%3]) && m.To == circle[((k|i)+1)%3] {
+			agreed++
+		}
+	}
+	return agreed
+}
+
+// chooseTower keeps the moves of one tower, and fills in the rest of what was found.
+// That tower is the first that goes wrong, or else the last of the size asked for, or else the last.
+func (r *run) chooseTower(found *Found) {
+	found.Recursion, found.Start = r.recursion, -1
+	if starts := r.outermostCalls(); len(starts) > 0 {
+		found.Start = starts[0]
+	}
+	if all := found.Moves; len(all) > 0 {
+		towers := r.towersIn(all)
+		chosen := slices.IndexFunc(towers, func(t []Move) bool { return solvedTower(t).Disks() == 0 })
+		for i := len(towers) - 1; chosen < 0 && i >= 0 && r.Asked != nil; i-- {
+			if solvedTower(towers[i]).Disks() == r.Asked.Disks() {
+				chosen = i
+			}
+		}
+		if chosen < 0 {
+			chosen = len(towers) - 1
+		}
+		found.Towers, found.Moves, found.Start = len(towers), towers[chosen], r.outermost(towers[chosen][0])
+		if found.Places != nil {
+			found.Places = found.Places[cap(all)-cap(found.Moves):]
+		}
+	}
+	if size, ok := r.sizeOf(found.Start); ok && !found.HasSize {
+		found.Size, found.HasSize = size, true
+	}
+	if len(found.Moves) == 0 {
+		return
+	}
+	found.Puzzle = r.puzzleOf(found)
+	found.Puzzle.Names = puzzle.DefaultNames()
+	if found.reader != nil && found.reader.names.Validate() == nil {
+		found.Puzzle.Names = found.reader.names
+	}
+	renumber(found.Moves, found.Puzzle)
+}
+
+// puzzleOf returns the puzzle that some moves solve. Failing that, it returns what they were most likely meant for.
+func (r *run) puzzleOf(found *Found) puzzle.Puzzle {
+	solved, asked := solvedTower(found.Moves), 0
+	if r.Asked != nil {
+		asked = r.Asked.Disks()
+	}
+	from, to, isTower := r.tower()
+	if !isTower && (solved.Disks() < min(3, asked) || legalMoves(found.Moves, *r.Asked, asPrinted) == len(found.Moves)) {
+		return *r.Asked
+	}
+	// A recursion that leaves moves out may solve a smaller tower by accident.
+	fallsShort := solved.Disks() != asked && solved.Disks() < found.Size && (found.Size == asked || found.Size == solved.Disks()+1 || found.Medium == Lists)
+	if solved.Disks() > 0 && !fallsShort && r.Finished {
+		return solved
+	}
+	largest, countsFromZero := 0, false
+	for _, m := range found.Moves {
+		largest, countsFromZero = max(largest, int(m.Disk)), countsFromZero || m.Disk == 0
+	}
+	sizes := []int{found.Size, asked, largest, bits.Len(uint(len(found.Moves)))}
+	if found.Size == asked-1 && countsFromZero {
+		sizes = sizes[1:]
+	}
+	disks := sizes[slices.IndexFunc(sizes, func(n int) bool { return 1 <= n && n <= puzzle.MaxDisks })]
+	if r.Like != nil && len(r.Like.Moves) > 0 {
+		if likeFrom, likeTo, ok := r.Like.Puzzle.Tower(); ok {
+			from, to = likeFrom, likeTo
+		}
+	}
+	if !isTower {
+		from, to = puzzle.A, puzzle.C
+	}
+	most := agreement(found.Moves, disks, from, to)
+	for _, ends := range allEnds {
+		if agreed := agreement(found.Moves, disks, ends[0], ends[1]); agreed > most {
+			from, to, most = ends[0], ends[1], agreed
+		}
+	}
+	return tower(disks, from, to)
+}
