@@ -21,6 +21,9 @@ func (p *Program) whatIsMissing(log *marks.Log, run *trace.Run, in Input) (remar
 	if p.command.NoVariables {
 		remarks = append(remarks, text.Say("Only the calls of this program are shown: the copy that would report its variables does not compile."))
 	}
+	if log.Spawned {
+		remarks = append(remarks, text.Say("The program starts other processes with multiprocessing. The calls made in them are not shown."))
+	}
 	isFinished := run.Outcome == trace.Finished
 	if starved := log.Starved; starved != nil && !starved.AtLast && isFinished && !run.Solved() {
 		remarks = append(remarks, atLine(starved.Line,

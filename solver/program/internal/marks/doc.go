@@ -24,6 +24,7 @@
 //	W line                                 it reads, and the input is used up
 //	P                                      that read only waited for a key, and the program goes on
 //	Q line                                 a sleep was skipped
+//	B                                      it has started processes that run its functions with no marks
 //	C line type message                    nobody catches this exception
 //	D line                                 the language allows no more open calls
 //	U line                                 it ends with text from this line still in a writer of its own

@@ -29,6 +29,7 @@ type Log struct {
 	Paused    *Starved // the first such read that only waited for a key
 	Slept     int      // the line of the first sleep that was skipped, or 0
 	Unflushed int      // the line of text that the program left in a writer of its own, or 0
+	Spawned   bool     // it started processes whose calls are not marked
 	Passed    Limit    // the first that it passed
 
 	values string

@@ -94,6 +94,8 @@ func (r *reader) take(m mark) {
 		t.top().line = r.line(&m)
 	case 'M':
 		r.log.noteSaving(m.number() == 1)
+	case 'B':
+		r.log.Spawned = true
 	case 'U':
 		r.log.Unflushed = int(r.line(&m))
 	case 'Q':
