@@ -27,9 +27,11 @@ type Log struct {
 	Paused    *Starved // the first such read that only waited for a key
 	Slept     int      // the line of the first sleep that was skipped, or 0
 	Unflushed int      // the line of text that the program left in a writer of its own, or 0
+	Spawned   bool     // it started processes whose calls are not marked
 	Passed    Limit    // the first that it passed
 
 	values string
+	saved  saving
 }
 
 // A Kind is a kind of event.
@@ -119,14 +121,6 @@ func (l *Log) Arguments(args []trace.Argument, e Event) []trace.Argument {
 
 // Value returns the value of a Return or a Yield, or "" if it has none.
 func (l *Log) Value(e Event) string { return l.values[e.Start:e.End] }
-
-// Append adds output that came by another way, as if printed last.
-func (l *Log) Append(output []byte) {
-	if len(output) > 0 {
-		l.Events = append(l.Events, Event{Kind: Output, Start: int32(len(l.Output)), End: int32(len(l.Output) + len(output))})
-		l.Output = append(l.Output, output...)
-	}
-}
 
 // IsFull reports whether one of our own limits was passed. The language's limit ends a program without us.
 func (l *Log) IsFull() bool { return l.Passed != NoLimit && l.Passed != LanguageDepth }
