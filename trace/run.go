@@ -47,11 +47,12 @@ type Outcome string
 
 // The outcomes, spelled as in a saved trace.
 const (
-	Finished Outcome = "finished"
-	Crashed  Outcome = "crashed"
-	TooDeep  Outcome = "too-deep"
-	TooLong  Outcome = "too-long"
-	TimedOut Outcome = "timed-out"
+	Finished    Outcome = "finished"
+	Crashed     Outcome = "crashed"
+	TooDeep     Outcome = "too-deep"
+	TooLong     Outcome = "too-long"
+	TimedOut    Outcome = "timed-out"
+	OutOfMemory Outcome = "out-of-memory"
 )
 
 // HasPegs reports whether there is a puzzle to show. A program that prints no moves has none.

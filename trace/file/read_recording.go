@@ -73,6 +73,7 @@ func (rr *recordingReader) readProgram(r keyReader) {
 	program.require("name", "language", "source")
 	outcomes := []string{
 		string(trace.Finished), string(trace.Crashed), string(trace.TooDeep), string(trace.TooLong), string(trace.TimedOut),
+		string(trace.OutOfMemory),
 	}
 	rr.name = program.text("name")
 	rr.program = trace.Program{Language: trace.Language(program.text("language")), Source: program.text("source"), Input: r.text("input")}

@@ -43,6 +43,8 @@ func Problem(run *trace.Run) text.Text {
 		return text.Say("ran too long")
 	case run.Outcome == trace.TimedOut:
 		return text.Say("timed out")
+	case run.Outcome == trace.OutOfMemory:
+		return text.Say("out of memory")
 	case faults > 0:
 		return text.Say("{1} illegal {1|move|moves}", faults)
 	case run.HasPegs() && !run.Solved():
