@@ -9,24 +9,34 @@ import (
 )
 
 // A group is a process and all that it starts.
-type group struct{ id int }
+type group struct {
+	id int
+	census
+}
 
-func start(command *exec.Cmd) (group, error) {
+func start(command *exec.Cmd, _ Limits) (*group, error) {
+	running.listen.Do(listenForCtrlZ)
+	running.starting.RLock()
+	defer running.starting.RUnlock()
 	// In a session of its own it has no terminal to read from or to spoil.
 	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	dieWithParent(command.SysProcAttr)
 	if err := command.Start(); err != nil {
-		return group{}, err
+		return nil, err
 	}
-	return group{command.Process.Pid}, nil
+	running.groups.Store(command.Process.Pid, nil)
+	return &group{id: command.Process.Pid}, nil
 }
 
 // warn gives a recorder its chance to flush, and reports whether it is worth waiting for.
-func (g group) warn() bool { return syscall.Kill(-g.id, syscall.SIGTERM) == nil }
+func (g *group) warn() bool { return syscall.Kill(-g.id, syscall.SIGTERM) == nil }
 
-func (g group) kill() { syscall.Kill(-g.id, syscall.SIGKILL) }
+func (g *group) kill() {
+	syscall.Kill(-g.id, syscall.SIGKILL)
+	running.groups.Delete(g.id)
+}
 
-func signalOf(state *os.ProcessState) Signal {
+func signalOf(state *os.ProcessState, _ string) Signal {
 	status, ok := state.Sys().(syscall.WaitStatus)
 	if !ok || !status.Signaled() {
 		return NoSignal

@@ -3,6 +3,7 @@ package process
 import (
 	"os"
 	"os/exec"
+	"regexp"
 	"syscall"
 	"unsafe"
 
@@ -12,16 +13,16 @@ import (
 // A group is a process and all that it starts: a job, which ends when its handle is closed.
 type group struct{ job windows.Handle }
 
-func start(command *exec.Cmd) (group, error) {
-	job, err := newJob()
+func start(command *exec.Cmd, limits Limits) (*group, error) {
+	job, err := newJob(limits.Memory)
 	if err != nil {
-		return group{}, err
+		return nil, err
 	}
 	// It starts suspended, so that it can start nothing before it is in the job.
 	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NO_WINDOW}
 	if err := command.Start(); err != nil {
 		windows.CloseHandle(job)
-		return group{}, err
+		return nil, err
 	}
 	id := uint32(command.Process.Pid)
 	if err = join(job, id); err == nil {
@@ -31,12 +32,12 @@ func start(command *exec.Cmd) (group, error) {
 		command.Process.Kill()
 		command.Wait()
 		windows.CloseHandle(job)
-		return group{}, err
+		return nil, err
 	}
-	return group{job}, nil
+	return &group{job}, nil
 }
 
-func newJob() (windows.Handle, error) {
+func newJob(memory int64) (windows.Handle, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return 0, err
@@ -44,6 +45,10 @@ func newJob() (windows.Handle, error) {
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	// The second flag keeps a crash from waiting in a dialog.
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	if memory > 0 {
+		limits.BasicLimitInformation.LimitFlags |= windows.JOB_OBJECT_LIMIT_JOB_MEMORY
+		limits.JobMemoryLimit = commitLimit(memory)
+	}
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err != nil {
@@ -85,14 +90,17 @@ func resume(id uint32) error {
 }
 
 // warn reports that there is no way to warn a process here.
-func (g group) warn() bool { return false }
+func (g *group) warn() bool { return false }
 
-func (g group) kill() {
+func (g *group) kill() {
 	windows.TerminateJobObject(g.job, 1)
 	windows.CloseHandle(g.job)
 }
 
-func signalOf(state *os.ProcessState) Signal {
+// abortNotice is what the C libraries write before an abort that ends with status 3.
+var abortNotice = regexp.MustCompile(`Assertion failed|terminate called|requested the Runtime to terminate|[Aa]bnormal program termination`)
+
+func signalOf(state *os.ProcessState, stderr string) Signal {
 	switch windows.NTStatus(state.ExitCode()) {
 	case windows.STATUS_ACCESS_VIOLATION:
 		return BadMemory
@@ -100,8 +108,12 @@ func signalOf(state *os.ProcessState) Signal {
 		return BadArithmetic
 	case windows.STATUS_STACK_OVERFLOW:
 		return StackOverflow
-	case windows.STATUS_STACK_BUFFER_OVERRUN: // how the C library aborts
+	case windows.STATUS_STACK_BUFFER_OVERRUN, windows.STATUS_FATAL_APP_EXIT: // how the C libraries abort
 		return Abort
+	case 3: // how the older ones do, but a program may also call exit(3)
+		if abortNotice.MatchString(stderr) {
+			return Abort
+		}
 	case windows.STATUS_ILLEGAL_INSTRUCTION, windows.STATUS_HEAP_CORRUPTION:
 		return OtherSignal
 	}

@@ -1,4 +1,9 @@
-// Package process runs a command so that nothing that it starts outlives it.
+// Package process runs a command within limits of time and memory, so that nothing that it starts outlives it.
+//
+// The command and all that it starts are a group: a process group on Unix, and a job on Windows.
+// A hundred times a second we look at the clock and at the memory that the group has in use. A limit
+// of the system's would not do: it counts memory that is never touched, such as most of a contest
+// program's arrays, and a program that meets it just crashes, with nothing to tell us why.
 package process
 
 import (
@@ -12,9 +17,8 @@ import (
 )
 
 const (
-	grace      = 500 * time.Millisecond // between the warning and the kill
-	drainLimit = 3 * time.Second        // on waiting for a process that left the group and kept our pipe
-	maxKept    = 64 << 10               // bytes of a command's messages
+	drainLimit = 3 * time.Second // on waiting for a process that left the group and kept our pipe
+	maxKept    = 64 << 10        // bytes of a command's messages
 )
 
 // A Signal is what the system ended a process with.
@@ -35,13 +39,16 @@ type Exit struct {
 	Status      int
 	Signal      Signal
 	Description string // the system's own
-	Stopped     bool   // because the context ended
 	Stderr      string // its beginning
+
+	Stopped     bool // by us, because it passed a limit or the context ended
+	OutOfMemory bool // that was the limit
+	Killed      bool // it was stopped with no chance to write what it had left
 }
 
 // Run runs a command, and hands its standard output to read. When the command
-// ends, or ctx does, all that it started is killed. The error is that of starting it.
-func Run(ctx context.Context, command *exec.Cmd, read func(stdout io.Reader)) (Exit, error) {
+// ends or passes a limit, or ctx ends, all that it started is killed. The error is that of starting it.
+func Run(ctx context.Context, command *exec.Cmd, limits Limits, read func(stdout io.Reader)) (Exit, error) {
 	var readers sync.WaitGroup
 	var stderr string
 	outRead, outWrite, err := pipeTo(&readers, read)
@@ -55,19 +62,26 @@ func Run(ctx context.Context, command *exec.Cmd, read func(stdout io.Reader)) (E
 		return Exit{}, err
 	}
 	command.Stdout, command.Stderr = outWrite, errWrite
-	group, err := start(command)
+	group, err := start(command, limits)
 	outWrite.Close()
 	errWrite.Close()
 	if err != nil {
 		readers.Wait()
 		return Exit{}, err
 	}
-	stopped := wait(ctx, command, group)
-	giveUp := time.AfterFunc(drainLimit, func() { outRead.Close(); errRead.Close() })
-	defer giveUp.Stop()
-	readers.Wait()
+	ended := inBackground(func() { command.Wait() })
+	exit := limits.enforce(ctx, group, ended)
+	group.kill()
+	<-ended
+	drained := inBackground(readers.Wait)
+	if !await(drained, func(elapsed time.Duration) bool { return elapsed >= drainLimit }) {
+		outRead.Close()
+		errRead.Close()
+		<-drained
+	}
 	state := command.ProcessState
-	return Exit{Status: state.ExitCode(), Signal: signalOf(state), Description: state.String(), Stopped: stopped, Stderr: stderr}, nil
+	exit.Status, exit.Signal, exit.Description, exit.Stderr = state.ExitCode(), signalOf(state, stderr), state.String(), stderr
+	return exit, nil
 }
 
 // Output runs a tool in a folder, and returns the beginning of its standard output and of its
@@ -76,7 +90,7 @@ func Output(ctx context.Context, folder, path string, args ...string) ([]byte, e
 	command := exec.Command(path, args...)
 	command.Dir = folder
 	var stdout string
-	exit, err := Run(ctx, command, func(r io.Reader) { stdout = beginning(r) })
+	exit, err := Run(ctx, command, Limits{}, func(r io.Reader) { stdout = beginning(r) })
 	switch {
 	case err != nil:
 	case exit.Stopped:
@@ -106,24 +120,12 @@ func beginning(r io.Reader) string {
 	return kept.String()
 }
 
-func wait(ctx context.Context, command *exec.Cmd, g group) (stopped bool) {
-	ended := make(chan struct{})
+// inBackground starts f, and returns a channel that is closed when it has returned.
+func inBackground(f func()) <-chan struct{} {
+	done := make(chan struct{})
 	go func() {
-		command.Wait()
-		close(ended)
+		f()
+		close(done)
 	}()
-	select {
-	case <-ended:
-	case <-ctx.Done():
-		stopped = true
-		if g.warn() {
-			select {
-			case <-ended:
-			case <-time.After(grace):
-			}
-		}
-	}
-	g.kill()
-	<-ended
-	return stopped
+	return done
 }
