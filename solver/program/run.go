@@ -176,9 +176,9 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 	if in.SkipSleeps {
 		command.Env = append(command.Env, "HANOI_SKIP_SLEEPS=1")
 	}
-	running, stop := context.WithTimeout(ctx, in.Timeout)
+	running, stop := context.WithCancel(ctx)
 	defer stop()
-	ran.exit, err = process.Run(running, command, func(stdout io.Reader) {
+	ran.exit, err = process.Run(running, command, process.Limits{Time: in.Timeout}, func(stdout io.Reader) {
 		if ran.log = marks.Read(stdout, options); ran.log.IsFull() {
 			stop()
 		}

@@ -129,10 +129,10 @@ func (c Case) Run(t testing.TB, built build.Command, limit time.Duration) (*mark
 	command := exec.Command(built.Path, built.Args...)
 	command.Dir, command.Stdin = folder, stdin
 	command.Env = append(append(command.Environ(), built.Env...), marks.KeyVariable+"="+options.Key)
-	ctx, stop := context.WithTimeout(t.Context(), limit)
+	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	var log *marks.Log
-	exit, err := process.Run(ctx, command, func(stdout io.Reader) {
+	exit, err := process.Run(ctx, command, process.Limits{Time: limit}, func(stdout io.Reader) {
 		if log = marks.Read(stdout, options); log.IsFull() {
 			stop()
 		}

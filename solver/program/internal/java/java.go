@@ -195,7 +195,7 @@ func (j *job) compile(ctx context.Context, folder, content string, others []stri
 	}
 	command := exec.Command(j.javac, slices.Concat(arguments, j.beside(), []string{j.fileName}, others)...)
 	command.Dir, command.Env = folder, append(command.Environ(), j.env...)
-	exit, err := process.Run(ctx, command, func(io.Reader) {})
+	exit, err := process.Run(ctx, command, process.Limits{}, func(io.Reader) {})
 	if err = cmp.Or(err, ctx.Err()); err != nil || exit.Status == 0 {
 		return err
 	}
