@@ -21,8 +21,8 @@ type ending struct {
 	wantsMore bool // it crashed for want of input
 }
 
-func endingOf(log *marks.Log, exit process.Exit, in Input) ending {
-	e := stopOrCrash(log, exit, in)
+func (p *Program) endingOf(log *marks.Log, exit process.Exit, in Input) ending {
+	e := p.stopOrCrash(log, exit, in)
 	if e.outcome == trace.Finished && log.Unflushed > 0 {
 		remark := text.Say("What the program wrote from line {1} on never appeared: its writer was not flushed.", log.Unflushed)
 		e.remarks = append(e.remarks, remark)
@@ -53,10 +53,12 @@ func askingAgain(line int) ending {
 		"With the puzzle solved, the program asks for more input. The run ends there.")}}
 }
 
-func stopOrCrash(log *marks.Log, exit process.Exit, in Input) ending {
+func (p *Program) stopOrCrash(log *marks.Log, exit process.Exit, in Input) ending {
 	switch {
 	case log.Passed == marks.LanguageDepth:
 		return stackFull(log.Exception.Line)
+	case log.Exception != nil && isAboutMemory(*log.Exception):
+		return p.outOfMemory(log.Exception.Line)
 	case log.Exception != nil:
 		return uncaught(*log.Exception)
 	case log.Passed == marks.OpenCalls:
@@ -69,6 +71,10 @@ func stopOrCrash(log *marks.Log, exit process.Exit, in Input) ending {
 		return endingAt(trace.TooLong, log.Line,
 			"The program was stopped at line {2}, after it had printed {1} MB.",
 			"The program was stopped after it had printed {1} MB.", maxOutput/input.MB)
+	case exit.OutOfMemory && exit.Killed && !log.AllLooked: // the last line that it reported may be far behind
+		return p.outOfMemory(0)
+	case exit.OutOfMemory:
+		return p.outOfMemory(log.Line)
 	case exit.Stopped:
 		return endingAt(trace.TimedOut, log.Line,
 			"The program was still running after {1} {1|second|seconds}, and was stopped at line {2}.",
@@ -89,6 +95,17 @@ func stackFull(line int) ending {
 	return endingAt(trace.TooDeep, line,
 		"The program ran out of room for open calls at line {1}: its recursion goes too deep, or does not end.",
 		"The program ran out of room for open calls: its recursion goes too deep, or does not end.")
+}
+
+// isAboutMemory reports whether an exception is Python's MemoryError, Java's OutOfMemoryError or C++'s std::bad_alloc.
+func isAboutMemory(e marks.Exception) bool {
+	return strings.HasSuffix(e.Type, "MemoryError") || e.Type == "std::bad_alloc"
+}
+
+func (p *Program) outOfMemory(line int) ending {
+	return endingAt(trace.OutOfMemory, line,
+		"The program ran out of memory at line {2}. A run may use {1}; if it really needs more, raise that with --memory.",
+		"The program ran out of memory. A run may use {1}; if it really needs more, raise that with --memory.", Memory(p.source.Memory))
 }
 
 func uncaught(e marks.Exception) ending {

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -14,11 +15,12 @@ import (
 
 const maxSource = input.MB
 
-// Options say how to build a program.
+// Options say how to build a program, and what holds for all its runs.
 type Options struct {
 	Call      string         // what to run, for a file that only defines a function
 	Encoding  input.Encoding // of the file and of what it prints
 	Variables bool           // record its lines and variables too, which takes longer
+	Memory    Memory         // that one run may use; 0 for DefaultMemory
 }
 
 // A Program is a file that is ready to run, many times and at once. It must be closed.
@@ -69,6 +71,7 @@ func open(ctx context.Context, source build.Source, options Options) (*Program, 
 	}
 	source.Text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source.Text)
 	source.Call, source.Scratch, source.Variables = options.Call, scratch, options.Variables
+	source.Memory = int64(cmp.Or(options.Memory, DefaultMemory))
 	command, err := language.build(ctx, source)
 	if err != nil {
 		os.RemoveAll(scratch)
