@@ -89,7 +89,7 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 	}
 	log := ran.log
 	result := &Result{ReadInput: ran.readInput, Stderr: ran.exit.Stderr, Remarks: p.recode(log)}
-	ending := endingOf(log, ran.exit, in)
+	ending := p.endingOf(log, ran.exit, in)
 	board := boardOf(log, in, ending.outcome == trace.Finished, isGuess)
 	if ending.wantsMore && board.isSolved() {
 		ending, ran.exit.Status = askingAgain(ending.line), 0
@@ -178,7 +178,7 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 	}
 	running, stop := context.WithCancel(ctx)
 	defer stop()
-	ran.exit, err = process.Run(running, command, process.Limits{Time: in.Timeout}, func(stdout io.Reader) {
+	ran.exit, err = process.Run(running, command, process.Limits{Time: in.Timeout, Memory: p.source.Memory}, func(stdout io.Reader) {
 		if ran.log = marks.Read(stdout, options); ran.log.IsFull() {
 			stop()
 		}

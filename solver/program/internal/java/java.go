@@ -129,7 +129,7 @@ func (j *job) command(classes string) build.Command {
 	launch := []string{"-Xss64m", "-cp", classes, "hanoirecorder.Launcher", j.fileName, j.binaryName(j.start.class), j.start.method}
 	launch = append(launch, strconv.FormatBool(j.Source.Variables && !j.noVariables), j.unsafeClasses())
 	return build.Command{
-		Path: j.java, Args: slices.Concat(machineFlags, launch), Env: j.env,
+		Path: j.java, Args: slices.Concat(machineFlags, heapFlags(j.Memory), launch), Env: j.env,
 		Functions: j.extents(), NoVariables: j.noVariables, Unmarked: j.unmarked,
 	}
 }
