@@ -126,7 +126,7 @@ func (j *job) command(classes string) build.Command {
 	launch := []string{"-Xss64m", "-cp", classes, "hanoirecorder.Launcher", j.fileName, j.binaryName(j.start.class), j.start.method}
 	launch = append(launch, strconv.FormatBool(j.Source.Variables && !j.noVariables), j.unsafeClasses())
 	return build.Command{
-		Path: j.java, Args: slices.Concat(machineFlags, launch), Env: j.env,
+		Path: j.java, Args: slices.Concat(machineFlags, heapFlags(j.Memory), launch), Env: j.env,
 		NoMain: j.start.method == "", Functions: j.outline(), Supplied: j.supplied(),
 		NoVariables: j.noVariables, Unmarked: j.unmarked,
 	}
@@ -193,7 +193,7 @@ func (j *job) compile(ctx context.Context, folder, content string, others []stri
 	}
 	command := exec.Command(j.javac, slices.Concat(arguments, j.beside(), []string{j.fileName}, others)...)
 	command.Dir, command.Env = folder, append(command.Environ(), j.env...)
-	exit, err := process.Run(ctx, command, func(io.Reader) {})
+	exit, err := process.Run(ctx, command, process.Limits{}, func(io.Reader) {})
 	if err = cmp.Or(err, ctx.Err()); err != nil || exit.Status == 0 {
 		return err
 	}
