@@ -35,11 +35,13 @@ func (f *checkFlags) runProgram(inv *invocation, args []string, template judge.T
 		return interrupted(ctx, err)
 	}
 
-	puzzle := finding.PuzzleWords()
-	if file != "" && finding.Input == trial.Text {
-		puzzle = input.ShellQuote(file)
+	command := ""
+	if finding.Grade == check.Wrong && file != "" && finding.Input == trial.Text {
+		command = f.stepCommand(args[0], input.ShellQuote(file), finding)
+	} else if finding.Grade == check.Wrong {
+		command = f.stepCommand(args[0], finding.PuzzleWords(), finding)
 	}
-	report := finding.Report(inv.catalogue, args[0], f.stepCommand(args[0], puzzle, finding, own))
+	report := finding.Report(inv.catalogue, args[0], command)
 	if f.format == "json" {
 		err = json.NewEncoder(inv.stdout).Encode(finding)
 	} else if finding.Grade != check.Unreadable {
@@ -84,7 +86,7 @@ func (f *checkFlags) setPuzzle(inv *invocation, words []string, trial *check.Tri
 }
 
 // stepCommand returns the command that opens a program's run where it goes wrong.
-func (f *checkFlags) stepCommand(path, puzzle string, finding *check.Finding, own []string) string {
+func (f *checkFlags) stepCommand(path, puzzle string, finding *check.Finding) string {
 	if strings.HasPrefix(path, "-") {
 		path = "./" + path
 	}
@@ -95,12 +97,12 @@ func (f *checkFlags) stepCommand(path, puzzle string, finding *check.Finding, ow
 	var flags []string
 	f.puzzle.command.Flags().Visit(func(flag *pflag.Flag) {
 		switch flag.Name {
-		case "call", "line", "names", "encoding", "timeout":
+		case "call", "line", "names", "encoding", "timeout", "memory":
 			flags = append(flags, "--"+flag.Name, flag.Value.String())
 		}
 	})
-	flags = append(flags, "--at", finding.Step.String())
-	if len(own) > 0 {
+	ours, own := finding.Flags()
+	if flags = append(flags, ours...); len(own) > 0 {
 		flags = append(append(flags, "--"), own...)
 	}
 	return command + " " + input.ShellJoin(flags)

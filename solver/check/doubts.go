@@ -98,8 +98,8 @@ func (h *head) namesAdvice(names puzzle.Names) text.Text {
 func (h *head) doubtNoMoves(v *Verdict, isGiven bool) error {
 	const few = 2 // lines: a prompt and a farewell
 	others := v.passed.count + v.unjudged.count
-	output := strings.Join(h.printed, "\n")
-	found, hasMoves := wording.Find([]byte(output), wording.Hints{Disks: h.puzzle.Disks()})
+	found := wording.WithOwnNames(h.printed, h.puzzle.Disks())
+	hasMoves := found != nil
 	filled := slices.DeleteFunc(slices.Clone(h.printed), func(s string) bool { return strings.TrimSpace(s) == "" })
 	switch {
 	case len(filled) == 0, v.crash.isRunaway, !hasMoves && (v.solved() && others <= few || v.crash.number != 0 && len(filled) <= few):
@@ -115,7 +115,7 @@ func (h *head) doubtNoMoves(v *Verdict, isGiven bool) error {
 	}
 	l := h.lineOf(filled[len(filled)/2]) // the middle line is the likeliest to be a move
 	if hasMoves {
-		l = h.lineOf(h.printed[strings.Count(output[:found.Moves[0].Start], "\n")])
+		l = h.lineOf(found.Example)
 	}
 	if hasMoves && !isGiven && !slices.ContainsFunc(h.namings, func(n wording.Naming) bool { return n.Names == found.Names }) {
 		return refuse(l, text.Say("Its pegs are not {1}. Give the program's own names, in the order of those, as in\n  --names {2}",

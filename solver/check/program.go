@@ -27,7 +27,7 @@ type Trial struct {
 	Line    judge.Template // the wording of a move, or nil
 	Names   puzzle.Names   // of the pegs as it prints them, or zero
 
-	isForMark bool // only the grade is wanted, so no run is made for the sake of a remark
+	isForMark bool // it is one of many at once, and only the grade is wanted, so no run is made for the sake of a remark
 }
 
 // A Grade is the verdict on a program.
@@ -45,7 +45,7 @@ type Finding struct {
 	Grade Grade
 	Tried int // inputs
 
-	// The smallest input that shows the program wrong, or one whose output cannot be read; or else the first.
+	// The smallest input that shows the program wrong, or one that could not be judged; or else the first.
 	Input string
 	Run   *trace.Run
 
@@ -54,16 +54,16 @@ type Finding struct {
 	Lines []int       // of a wrong program, the line at fault, or two if either could be mended; or none
 	Step  trace.Count // of Run, where it goes wrong
 
-	shown   *attempt
-	symptom text.Text // what a judge would see
-	reasons []text.Text
-	within  trace.Call
-	remarks []text.Text
+	shown    *attempt
+	headline text.Text // what follows "Right" or "Wrong"
+	reasons  []text.Text
+	within   trace.Call
+	remarks  []text.Text
 }
 
-// Program runs a program on the trial's inputs and on others, smallest first, and
-// judges what it prints. The error is ctx's, or says that an input is not valid or
-// that the program could not be started.
+// Program runs a program on the trial's inputs and on others, and judges its moves. Unless the program
+// records its variables, only moves that it prints are seen, and its functions may not be tried on other sizes.
+// The error is ctx's, or says that an input is not valid or that the program could not be started.
 func Program(ctx context.Context, p *program.Program, t Trial) (*Finding, error) {
 	for _, in := range t.Inputs {
 		if err := checkPuzzle(in.Puzzle); err != nil {
@@ -75,17 +75,114 @@ func Program(ctx context.Context, p *program.Program, t Trial) (*Finding, error)
 			return nil, err
 		}
 	}
-	e := newExam(ctx, p, t)
-	e.begin()
-	if e.err == nil && !t.Only && !e.isFixed() {
-		e.climb()
-		e.shrink()
+	t.Timeout = cmp.Or(t.Timeout, program.DefaultTimeout)
+	return t.judge(ctx, p)
+}
+
+// judge looks for a form in which the program understands a puzzle, and judges it in that form.
+func (t Trial) judge(ctx context.Context, p *program.Program) (*Finding, error) {
+	if !p.HasMain() {
+		return t.judgeUncalled(ctx, p, nil)
 	}
-	if e.err != nil {
-		return nil, e.err
+	var tried []*round
+	for _, f := range t.forms() {
+		r, err := t.begin(ctx, p, f)
+		if err != nil {
+			return nil, err
+		}
+		if len(tried) == 0 {
+			if ignores, err := r.ignoresInput(ctx); err != nil {
+				return nil, err
+			} else if ignores {
+				return t.judgeOwnRun(ctx, r)
+			}
+		}
+		if tried = append(tried, r); !r.mayUnderstand() {
+			continue
+		}
+		if err := r.climb(ctx); err != nil {
+			return nil, err
+		}
+		if r.understands() {
+			return r.finding(), nil
+		}
 	}
-	if f := e.finding(); e.err == nil {
+	return notUnderstood(tried), nil
+}
+
+// judgeOwnRun is for a program that takes no puzzle from its input. It may take one from its arguments, or have its own, or have none.
+func (t Trial) judgeOwnRun(ctx context.Context, own *round) (*Finding, error) {
+	p := own.program
+	if len(t.Args) == 0 && len(t.Inputs) == 0 && program.MayWantArguments(p.Source().Source) {
+		for _, f := range argumentForms() {
+			r, err := t.begin(ctx, p, f)
+			if err != nil {
+				return nil, err
+			}
+			if r.mayUnderstand() {
+				err := r.climb(ctx)
+				return r.finding(), err
+			}
+		}
+	}
+	own.keepOwnPuzzle()
+	a, f := own.attempts[0], own.finding()
+	switch {
+	case p.IsCalled() || f.Grade == Wrong:
+		return f, nil
+	case !a.Began && len(a.Moves) == 0 && a.result.Outcome == trace.Finished && f.Grade != Right:
+		return t.judgeUncalled(ctx, p, f)
+	case t.Only || a.state != passed && a.state != tooLong:
 		return f, nil
 	}
-	return nil, e.err
+	// Its own tower is right, so our call is a fair one if it does as well on that size.
+	size := min(a.puzzle.Disks(), tallestTower)
+	r, err := t.tryCalls(ctx, p, repeatedCalls(p, a), func(r *round) bool { return r.attemptAt(size).state == passed })
+	if r == nil {
+		return f, err
+	}
+	r.own = a
+	return r.finding(), nil
+}
+
+// judgeUncalled is for a file in which nothing calls the recursion. If no call of ours works, it returns the finding on the program's own run.
+func (t Trial) judgeUncalled(ctx context.Context, p *program.Program, own *Finding) (*Finding, error) {
+	var calls []call
+	if len(t.Inputs) == 0 || !isNewHanoi(t.Inputs[0]) {
+		calls = guessedCalls(p)
+	}
+	r, err := t.tryCalls(ctx, p, calls, func(r *round) bool { return r.understands() && (r.isAboutHanoi() || t.Count || r.printsCount()) })
+	switch {
+	case r != nil:
+		return r.finding(), nil
+	case err != nil, own != nil && len(calls) == 0 && own.Run.Output.All() != "":
+		return own, err
+	}
+	why := text.Say("nothing in it calls its functions, and no call that hanoi tried made any moves. Say what to run with --call.")
+	return &Finding{Grade: Unreadable, Kind: text.Say("nothing calls its function"), Cause: why}, nil
+}
+
+// tryCalls returns the round of the first call that is good enough, or nil.
+func (t Trial) tryCalls(ctx context.Context, p *program.Program, calls []call, isGood func(*round) bool) (*round, error) {
+	if len(calls) == 0 {
+		return nil, nil
+	}
+	forms, code := t.callForms(calls)
+	called, err := p.WithCalls(ctx, code)
+	if err != nil { // a call of ours that does not compile says nothing of the program
+		return nil, ctx.Err()
+	}
+	defer called.Close()
+	for _, f := range forms {
+		r, err := t.begin(ctx, called, f)
+		if err == nil && r.mayUnderstand() {
+			if err = r.climb(ctx); err == nil && isGood(r) {
+				return r, nil
+			}
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return nil, nil
 }

@@ -2,185 +2,177 @@ package check
 
 import (
 	"cmp"
+	"context"
+	"regexp"
 	"slices"
 	"strings"
-	"time"
-	"unicode"
 
+	"github.com/hanoi/hanoi/solver/check/internal/blame"
+	"github.com/hanoi/hanoi/solver/internal/wording"
 	"github.com/hanoi/hanoi/solver/program"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/judge"
 	"github.com/hanoi/hanoi/trace/puzzle"
+	"github.com/hanoi/hanoi/trace/text"
 )
 
 // An attempt is one run of a program, judged.
 type attempt struct {
-	asked  judge.Input
-	input  string
-	result *program.Result
-	output string
+	asked   judge.Input
+	input   program.Input
+	call    string // that was run in place of the program's main, or ""
+	isExtra bool
+
 	took   time.Duration
+	result *program.Result
+	*program.Evidence
 
+	puzzle  puzzle.Puzzle // that it is held to, with the program's names for the pegs
+	anyGoal bool          // another tower would have done as well
+	verdict *Verdict      // on its moves or its count, in which a line is a step; nil if it has none
 	state   state
-	verdict *Verdict // nil if the output cannot be read
-	doubt   error    // why not
-	pauses  bool     // it was right, and then asked for more input
-	anyGoal bool     // another tower would have done as well
-
-	isAlsoPlain bool // it goes the same way if the input is written as usual
+	why     text.Text // it can be neither passed nor failed
 }
 
 type state int
 
 const (
-	unread state = iota
+	noMoves    state = iota // it ended well, and nothing shows that it should have made any
 	passed
 	failed
-	silent   // it ended well, and printed no move
-	stalled  // time ran out while all was right
-	tooLarge // it passed one of our limits while all was right
+	unsure     // it may have been misread, or the fault may not be the program's
+	needsInput // it did not get the input that it wants
+	refused    // the program declines so few disks
+	tooLong    // it passed one of our limits while all was right
 )
 
-func (a *attempt) outcome() trace.Outcome { return a.result.Outcome }
+func (r *round) prepare(asked judge.Input) *attempt {
+	in := r.form.input(asked)
+	if r.form.isNamed && r.Text != "" && asked.String() == r.Inputs[0].String() {
+		in.Text = r.form.before + r.Text
+	}
+	in.Args, in.Puzzle, in.Line, in.Names, in.Timeout = slices.Concat(in.Args, r.Args), &asked.Puzzle, r.Line, r.Names, r.Timeout
+	in.SkipSleeps, in.Examine = true, true
+	if r.model != nil {
+		in.Like = r.model.Evidence
+	}
+	// A program that runs away on a small puzzle has mostly gone wrong long before the real limit.
+	if asked.Puzzle.Disks() <= mostDisks {
+		in.MaxSteps = 25_000
+	}
+	a := &attempt{asked: asked, input: in}
+	if r.form.call != nil {
+		a.call = r.form.call.code(asked.Puzzle.Disks())
+	}
+	return a
+}
+
+func (a *attempt) run(ctx context.Context, p *program.Program) (err error) {
+	began := time.Now()
+	if a.result, err = p.Run(ctx, a.input); err != nil {
+		return err
+	}
+	a.Evidence, a.took = a.result.Evidence, time.Since(began)
+	if a.result.Outcome == trace.TooLong && a.input.MaxSteps > 0 && !a.isExtra && a.result.FirstFault.IsZero() && !a.Starved && !a.AsksAgain {
+		a.input.MaxSteps = 0
+		return a.run(ctx, p)
+	}
+	return nil
+}
 
 // isCostly reports whether more runs like this one would take long.
 func (a *attempt) isCostly() bool {
-	return a.result != nil && (a.outcome() == trace.TimedOut || a.outcome() == trace.TooLong && a.isRightSoFar())
-}
-
-// wentHungry reports whether the program asked for more input before it had done its work.
-func (a *attempt) wentHungry() bool {
-	if !a.result.Starved || a.result.StarvedAt < len(a.output) && a.pauses {
+	if a.result == nil {
 		return false
 	}
-	moves := strings.Count(a.output[:min(a.result.StarvedAt, len(a.output))], "\n")
-	return a.verdict == nil || a.verdict.lastMove.number == 0 || moves < a.verdict.lastMove.number
+	outcome := a.result.Outcome
+	return outcome == trace.TimedOut || outcome == trace.OutOfMemory || outcome == trace.TooLong && a.input.MaxSteps == 0
 }
 
-// hasStrayPeg reports whether two of the pegs that were printed are the puzzle's, so that the third is likely a mistake.
-func (a *attempt) hasStrayPeg() bool {
-	isOwn := func(name string) bool { return !slices.Contains(a.asked.Puzzle.Names[:], name) }
-	return a.result.HasPegs() && len(slices.DeleteFunc(slices.Clone(a.result.Puzzle.Names[:]), isOwn)) == 2
+func (a *attempt) reachesGoal() bool {
+	v := a.verdict
+	return v != nil && (v.countOnly && v.Right() && !v.fewest.IsZero() || v.moves > 0 && v.illegal == nil && v.game.Solved())
 }
 
-func (a *attempt) isRightSoFar() bool {
-	return a.verdict == nil || a.verdict.illegal == nil && a.verdict.wasted == nil && a.verdict.wrongTotal == nil
-}
-
-// run fills in the rest of in, and runs the program.
-func (e *exam) run(asked judge.Input, input string, in program.Input) (result *program.Result) {
-	if e.err == nil {
-		in.Text, in.Puzzle, in.Args, in.Line, in.Names = input, &asked.Puzzle, e.Args, e.Line, e.names
-		in.Timeout, in.Unfolded = cmp.Or(in.Timeout, e.Timeout), asked.Puzzle.Disks() <= 2*mostDisks
-		result, e.err = e.program.Run(e.ctx, in)
+// referee settles which puzzle an attempt is held to, and plays its moves on that.
+func (r *round) referee(a *attempt) {
+	a.puzzle, a.anyGoal = r.puzzleFor(a)
+	if r.Count {
+		a.verdict, _ = JudgeCount(a.puzzle, strings.NewReader(a.count()))
+		return
 	}
-	return result
-}
-
-func (e *exam) attempt(asked judge.Input, input string) *attempt {
-	// A program that runs away on a small puzzle has mostly gone wrong long before the real limit.
-	const fewSteps = 25_000
-	in := program.Input{Strict: e.form.isNewHanoi()}
-	if asked.Puzzle.Disks() <= mostDisks {
-		in.MaxSteps = fewSteps
+	if len(a.Moves) == 0 && r.model == nil {
+		return
 	}
-	a := e.attemptWith(asked, input, in)
-	if e.err == nil && in.MaxSteps > 0 && a.outcome() == trace.TooLong && a.state != passed && a.isRightSoFar() {
-		in.MaxSteps = 0
-		a = e.attemptWith(asked, input, in)
-	}
-	// The line is found on the pegs that the verdict speaks of.
-	if e.err == nil && a.state == failed && a.verdict != nil && a.result.HasPegs() && a.outcome() != trace.TimedOut &&
-		!slices.Equal(a.verdict.puzzle.Start, a.result.Puzzle.Start) {
-		in.Strict = true
-		a.result = cmp.Or(e.run(judge.Input{Puzzle: a.verdict.puzzle}, input, in), a.result)
-	}
-	return a
-}
-
-func (e *exam) attemptWith(asked judge.Input, input string, in program.Input) *attempt {
-	began := time.Now()
-	a := &attempt{asked: asked, input: input, result: e.run(asked, input, in)}
-	if e.err != nil {
-		return a
-	}
-	a.took, a.output = time.Since(began), a.result.Output.All()
-	if a.outcome() == trace.Finished {
-		e.judge(a, a.output)
-		a.pauses = a.result.Paused
-	} else {
-		e.judgeCutShort(a)
-	}
-	return a
-}
-
-func (e *exam) judgeCutShort(a *attempt) {
-	if a.result.Starved {
-		e.judge(a, a.output[:min(a.result.StarvedAt, len(a.output))])
-		if a.pauses = a.state == passed && (e.Count || a.verdict.moves > 0); a.pauses {
-			return
-		}
-	}
-	output := a.output
-	if end := strings.LastIndexByte(output, '\n'); end >= 0 && a.outcome() != trace.Crashed {
-		output = output[:end+1] // the last line may have been cut
-	}
-	e.judge(a, output)
-	isLimit := a.outcome() == trace.TooLong || a.outcome() == trace.TimedOut && a.asked.Puzzle.Disks() > 2*mostDisks
-	switch {
-	case !a.isRightSoFar():
-		a.state = failed
-	case isLimit && (a.asked.Puzzle.Disks() > mostDisks || a.verdict != nil && a.verdict.puzzle.Disks() > mostDisks):
-		a.state = tooLarge
-	case a.outcome() == trace.TimedOut && a.verdict != nil && !e.Count:
-		a.state = stalled
-	default:
-		a.state = failed
-	}
-}
-
-// judge gives an attempt the best verdict that its output earns on any puzzle that will do.
-func (e *exam) judge(a *attempt, output string) {
-	a.verdict, a.doubt = nil, nil
-	puzzles := e.puzzlesFor(a)
-	a.anyGoal = len(puzzles) > 1
-	isStray := a.hasStrayPeg() && e.names == puzzle.Names{}
-	if isStray {
-		puzzles = slices.Insert(puzzles, 0, a.asked.Puzzle)
-	}
-	for i, p := range puzzles {
-		v, err := e.judgeOutput(p, output)
+	// A call of ours may find counters and lists as the program's own run left them, so only its pegs are judged.
+	judgesNumbers := r.form.call == nil || !r.form.call.isRepeat
+	v, moves := newVerdict(a.puzzle, wording.None(a.puzzle.Names)), a.Moves
+	v.wording.SureDisk = true
+	for e := range blame.Events(a.result.Run) {
 		switch {
-		case err == nil && e.accepts(v):
-			a.verdict, a.doubt, a.state = v, nil, passed
-			return
-		case i == 0:
-			a.verdict, a.doubt = v, err
-		case err == nil && a.verdict != nil && !isStray && v.departure().number > a.verdict.departure().number:
-			a.verdict = v
+		case v.settled():
+		case e.Kind == trace.Move:
+			said := wording.Move{Disk: int32(moves[0].Disk), From: moves[0].From, To: moves[0].To}
+			number := int32(moves[0].Number)
+			if !judgesNumbers || a.Towers > 1 {
+				number = puzzle.NoDisk
+			}
+			if !judgesNumbers && said.From != puzzle.NoPeg && a.IsPrinted {
+				said.Disk = puzzle.NoDisk
+			}
+			v.hearMoves(line{number: e.Step}, &wording.Line{Moves: []wording.Move{said}, Numbers: []int32{number}})
+			moves = moves[1:]
+		case e.Kind != trace.Print || !judgesNumbers || a.Towers > 1 || a.AsksAgain && a.result.Outcome != trace.Finished:
+		case !strings.Contains(a.result.Program.Source, strings.TrimSpace(e.Text)) || len(strings.Fields(e.Text)) == 1: // a menu's numbers count nothing
+			v.passOver(line{e.Step, strings.TrimSpace(e.Text)}, v.wording.Recall([]byte(e.Text)))
 		}
 	}
-	switch {
-	case !e.Count && !a.result.HasPegs() && (a.verdict != nil && a.verdict.firstMove.number == 0 || !namesTwoPegs(output, puzzles[0].Names)):
-		a.verdict, _ = Judge(puzzles[0], strings.NewReader(""), nil)
-		if a.state = silent; a.verdict.Right() {
-			a.verdict, a.state = nil, unread
-		}
-	case a.doubt != nil:
-		a.state = unread
-	default:
-		a.state = failed
-	}
+	v.close()
+	a.verdict = v
 }
 
-func (e *exam) judgeOutput(p puzzle.Puzzle, output string) (*Verdict, error) {
-	if e.Count {
-		return JudgeCount(p, strings.NewReader(output))
+// count returns the text that should hold the number of moves: what is printed, or else what a call returns.
+func (a *attempt) count() string {
+	if parts := a.result.Root.Parts; len(parts) > 1 && parts[len(parts)-2].Callee != nil && parts[len(parts)-2].Line == 0 {
+		called := parts[len(parts)-2].Callee.Parts
+		return cmp.Or(called[len(called)-1].Text, a.result.Output.All())
 	}
-	return Judge(p, strings.NewReader(output), e.Line)
+	return a.result.Output.All()
 }
 
-func (e *exam) accepts(v *Verdict) bool { return v.Right() || e.AnyPlan && v.isLargestFirst() }
+// puzzleFor returns the puzzle that an attempt must solve. Where nobody has said between which
+// pegs a tower goes, the program may choose them, but they are the same at every size.
+func (r *round) puzzleFor(a *attempt) (p puzzle.Puzzle, anyGoal bool) {
+	p = a.asked.Puzzle
+	if a.result.HasPegs() {
+		p.Names = a.result.Puzzle.Names
+	} else if r.model != nil {
+		p.Names = r.model.result.Puzzle.Names
+	}
+	if r.form.isNewHanoi() || r.form.isNamed && (a.asked.IsClassicForm || r.Names != puzzle.Names{} || haveOrder(p.Names) && a.IsPrinted) {
+		return p, false
+	}
+	disks, from, to := p.Disks(), puzzle.A, puzzle.C
+	if r.model != nil {
+		from, to, _ = r.model.result.Puzzle.Tower()
+	}
+	if a.result.HasPegs() && r.isOwn && !r.form.isNamed {
+		disks = a.result.Puzzle.Disks()
+	} else if r.isOwn && !r.form.isNamed && a.Size >= 0 {
+		disks = min(a.Size, puzzle.MaxDisks)
+	}
+	p.Start, p.Goal = puzzle.Tower(disks, from), puzzle.Tower(disks, to)
+	return p, true
+}
+
+// haveOrder reports whether a program's own names for the pegs say which is the first and which the last.
+func haveOrder(names puzzle.Names) bool {
+	follows := func(a, b string) bool { return len(a) == 1 && len(b) == 1 && a[0]+1 == b[0] }
+	areSides := strings.EqualFold(names[0], "left") && strings.EqualFold(names[2], "right")
+	return areSides || follows(names[0], names[1]) && follows(names[1], names[2])
+}
+
+func (r *round) accepts(v *Verdict) bool { return v.Right() || r.AnyPlan && v.isLargestFirst() }
 
 // isLargestFirst reports whether the only fault is that the detour would have been shorter.
 func (v *Verdict) isLargestFirst() bool {
@@ -190,49 +182,125 @@ func (v *Verdict) isLargestFirst() bool {
 	return v.illegal == nil && v.wasted != nil && v.game.Solved() && trace.CountOf(v.moves) == v.plans.Direct
 }
 
-func namesTwoPegs(output string, names puzzle.Names) bool {
-	words := strings.FieldsFunc(output, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	named := slices.DeleteFunc(slices.Clone(names[:]), func(name string) bool {
-		return !slices.Contains(words, name) && (len(name) == 1 || !strings.Contains(output, name))
-	})
-	return len(named) > 1
+// hasWrongMove reports whether one of the moves that were made is illegal or wasted.
+func (a *attempt) hasWrongMove() bool {
+	return a.verdict != nil && !a.verdict.countOnly && (a.verdict.illegal != nil || a.verdict.wasted != nil)
 }
 
-// puzzlesFor returns the puzzles that a run may be taken to solve, the likeliest first.
-func (e *exam) puzzlesFor(a *attempt) []puzzle.Puzzle {
-	p, seen := a.asked.Puzzle, a.result.Puzzle
-	if a.result.HasPegs() && !a.asked.IsClassicForm {
-		p.Names = seen.Names
+// assess gives an attempt its state. It fails only if it was read without doubt, and the fault is the program's.
+func (r *round) assess(a *attempt) {
+	v, outcome := a.verdict, a.result.Outcome
+	isDone := outcome == trace.Finished || a.AsksAgain
+	isRight := v != nil && r.accepts(v) && isDone
+	hasNoSize := r.isOwn && !r.form.isNamed && a.Size < 0
+	switch a.why = nil; {
+	case a.Doubt != "":
+		a.state, a.why = unsure, text.Say("cannot be sure how to read {1}. Say how a move is worded with --line, as in --line '{from} -> {to}'.", quote(a.Doubt))
+	case isRight && v.totals.doubtful != nil:
+		a.state, a.why = unsure, text.Say("the moves are right, but if {1} gives their count, that should be {2}. If it is something else, leave it out.",
+			quote(v.totals.doubtful.text), v.fewest)
+	case hasNoSize && r.Count:
+		a.state, a.why = noMoves, text.Say("the program reads no input, so name the puzzle that its count is for.")
+	case isRight:
+		a.state = passed
+	case r.refuses(a):
+		a.state = refused
+	case a.Starved:
+		a.state = needsInput
+	case !isDone && !a.hasWrongMove():
+		r.assessEnding(a)
+	case v == nil:
+		a.state = noMoves
+	case hasNoSize:
+		a.state, a.why = unsure, text.Say("its moves solve no tower, and nothing shows which puzzle they are for. Name it, as in: hanoi check {1} 3", a.fileName())
+	case r.form.call != nil && a.changesOtherLists():
+		a.state, a.why = unsure, text.Say("its function changes lists that hanoi cannot set up for another size. Say what to run with --call.")
+	default:
+		a.state = failed
 	}
-	if e.names != (puzzle.Names{}) && !a.asked.IsClassicForm {
-		p.Names = e.names
+}
+
+// assessEnding is for a program that crashed or was stopped, while all its moves were right.
+func (r *round) assessEnding(a *attempt) {
+	outcome, isWorking := a.result.Outcome, a.Began || len(a.Moves) > 0
+	isLarge := a.puzzle.Disks() > mostDisks && (len(a.Moves) > 0 || a.puzzle.Disks() > 2*mostDisks)
+	switch {
+	case outcome == trace.TooLong && isLarge, outcome == trace.OutOfMemory && isLarge && r.smallest(passed) != nil,
+		outcome == trace.TimedOut && (isLarge || r.isSlow(a)):
+		a.state = tooLong
+	case outcome != trace.Crashed:
+		a.state = failed
+	case machinesFault.MatchString(a.Exception):
+		a.state, a.why = unsure, text.Say("the program needs something that this machine does not have, so it cannot be judged here.")
+	case r.form.call != nil:
+		a.state, a.why = unsure, text.Say("the program crashes on hanoi's call, which may lack something that it needs. Say what to run with --call.")
+	case isWorking, r.form.isNamed && (r.form.isNewHanoi() || a.asked.IsClassicForm), a.crashesOnAnyInput(), r.smallest(passed) != nil:
+		a.state = failed
+	default:
+		a.state = needsInput
 	}
-	anyTower, anyPegs := len(e.Inputs) == 0, e.Names == puzzle.Names{} && !a.asked.IsClassicForm && !haveOrder(p.Names)
-	if e.form.isNewHanoi() || !anyTower && !anyPegs || p.Disks() == 0 {
-		return []puzzle.Puzzle{p}
+}
+
+// machinesFault matches the exceptions for a missing module, display or file, and for the names that only Python 2 has.
+var machinesFault = regexp.MustCompile(`^([\w.]*\.)?(ModuleNotFoundError|ImportError|TclError|HeadlessException|NoClassDefFoundError|UnsatisfiedLinkError|` +
+	`FileNotFound\w+|NoSuchFileException|OSError|PermissionError|NameError: name '(raw_input|xrange)')`)
+
+var undefinedName = regexp.MustCompile(`^NameError: name '(\w+)'`)
+
+// crashesOnAnyInput reports whether a crash is plainly the program's own: a name that it
+// never defines, or values of the wrong types, unless they were unpacked from the input.
+func (a *attempt) crashesOnAnyInput() bool {
+	source := a.result.Program.Source
+	if name := undefinedName.FindStringSubmatch(a.Exception); name != nil {
+		return !regexp.MustCompile(`\b` + name[1] + `\b[\w, ]*=[^=]`).MatchString(source)
 	}
-	disks := p.Disks()
-	from, to, _ := p.Tower()
-	if a.result.HasPegs() && seen.Names == p.Names {
-		if from, to, _ = seen.Tower(); anyTower {
-			disks = seen.Disks()
+	return strings.HasPrefix(a.Exception, "TypeError") && !strings.Contains(sourceLine(source, a.result.EndLine), "*")
+}
+
+// isSlow tells a program that was making right moves when time ran out from one that had got stuck.
+// It is stuck if another run went so fast that this one had ample time for its next move.
+func (r *round) isSlow(a *attempt) bool {
+	if a.verdict == nil || a.verdict.game.Solved() || len(a.Moves) == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(r.attempts, func(other *attempt) bool {
+		return other.state == passed && len(other.Moves) > 0 && other.took*time.Duration(len(a.Moves)+1) < r.Timeout/2*time.Duration(len(other.Moves))
+	})
+}
+
+var numbers = regexp.MustCompile(`\d+`)
+
+// refuses reports whether the program turns a small tower down before any recursion, with a message or by raising an error.
+func (r *round) refuses(a *attempt) bool {
+	if r.form.isNewHanoi() || r.isOwn || r.model == nil || a.asked.Puzzle.Disks() > 2 || a.Began || len(a.Moves) > 0 {
+		return false
+	}
+	line := sourceLine(a.result.Program.Source, a.result.EndLine)
+	if a.result.Outcome == trace.Crashed && !a.Starved {
+		return strings.Contains(line, "assert") || strings.Contains(line, "raise") || strings.Contains(line, "throw")
+	}
+	usual := numbers.ReplaceAllString(r.model.result.Output.All()+r.model.result.Stderr, "")
+	isNew := func(line string) bool { return !strings.Contains(usual, strings.TrimSpace(line)) }
+	return slices.ContainsFunc(strings.Split(numbers.ReplaceAllString(a.result.Output.All()+"\n"+a.result.Stderr, ""), "\n"), isNew)
+}
+
+// changesOtherLists reports whether a call of ours left some list changed that it was not given, other than that of its moves.
+func (a *attempt) changesOtherLists() bool {
+	for e := range blame.Events(a.result.Run) {
+		for _, changed := range e.Changed() {
+			isGiven := slices.ContainsFunc(e.Call.Arguments(), func(arg trace.Argument) bool { return strings.HasPrefix(changed.Name, arg.Name) })
+			if a.IsPrinted && !isGiven && strings.ContainsAny(changed.Name+changed.Value, "[{") {
+				return true
+			}
 		}
 	}
-	via := puzzle.Third(from, to)
-	ends := [][2]puzzle.Peg{{from, to}, {from, via}}
-	if anyPegs {
-		ends = append(ends, [][2]puzzle.Peg{{via, to}, {via, from}, {to, from}, {to, via}}...)
-	}
-	var puzzles []puzzle.Puzzle
-	for _, end := range ends {
-		puzzles = append(puzzles, puzzle.Puzzle{Names: p.Names, Start: puzzle.Tower(disks, end[0]), Goal: puzzle.Tower(disks, end[1])})
-	}
-	return puzzles
+	return false
 }
 
-// haveOrder reports whether a program's own names for the pegs say which is the first and which the last.
-func haveOrder(names puzzle.Names) bool {
-	follows := func(a, b string) bool { return len(a) == 1 && len(b) == 1 && a[0]+1 == b[0] }
-	areSides := strings.EqualFold(names[0], "left") && strings.EqualFold(names[2], "right")
-	return areSides || follows(names[0], names[1]) && follows(names[1], names[2])
+// sourceLine returns a line of a program, counted from 1, or "" if it has none of that number.
+func sourceLine(source string, line int) string {
+	if lines := strings.Split(source, "\n"); 1 <= line && line <= len(lines) {
+		return strings.TrimSpace(lines[line-1])
+	}
+	return ""
 }

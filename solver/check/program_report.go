@@ -20,11 +20,11 @@ func (f *Finding) Report(catalogue text.Catalogue, file, command string) []text.
 	var paragraphs [][]text.Text
 	switch f.Grade {
 	case Right:
-		paragraphs = [][]text.Text{append([]text.Text{text.Say("{1}: {2}", text.Move.Say("Right"), f.symptom)}, f.remarks...)}
+		paragraphs = [][]text.Text{append([]text.Text{text.Say("{1}: {2}", text.Move.Say("Right"), f.headline)}, f.remarks...)}
 	case Unreadable:
 		paragraphs = [][]text.Text{append([]text.Text{text.Say("{1}: {2}", text.Visible(file), f.Cause), f.inputLine()}, f.remarks...)}
 	case Wrong:
-		paragraphs = [][]text.Text{slices.Concat(f.headline(), f.remarks), f.blameLines(file), f.pegs(catalogue)}
+		paragraphs = [][]text.Text{slices.Concat(f.opening(), f.remarks), f.blameLines(file), f.pegs(catalogue)}
 		if command != "" {
 			paragraphs = append(paragraphs, []text.Text{text.Say("To watch your own run go wrong:"), indented(text.Note.Of(text.Visible(command)))})
 		}
@@ -43,47 +43,36 @@ func (f *Finding) Report(catalogue text.Catalogue, file, command string) []text.
 	return lines
 }
 
-func (f *Finding) judged() puzzle.Puzzle {
-	if f.shown.verdict != nil {
-		return f.shown.verdict.puzzle
-	}
-	return f.shown.asked.Puzzle
-}
-
-func (f *Finding) headline() []text.Text {
-	p := f.judged()
-	lines := []text.Text{text.Say("{1}: with {2} {2|disk|disks}, {3}.", text.Warning.Say("Wrong"), p.Disks(), f.symptom)}
-	if strings.Count(f.shown.asked.String(), "\n") > 1 {
+func (f *Finding) opening() []text.Text {
+	lines := []text.Text{text.Say("{1}: {2}", text.Warning.Say("Wrong"), f.headline)}
+	if p := f.shown.puzzle; isNewHanoi(f.shown.asked) && f.shown.verdict != nil {
 		lines = append(lines, text.Say("The disks start as {1}, and the goal is {2}.", view.Pegs(p.Names, p.Start), view.Pegs(p.Names, p.Goal)))
 	}
 	return append(lines, f.inputLine())
 }
 
 func (f *Finding) inputLine() text.Text {
-	if !f.shown.result.ReadInput {
+	if f.Input == "" || !f.shown.result.ReadInput {
 		return nil
 	}
 	return text.Say("Its input: {1}", text.Verbatim.Of(text.Visible(strings.ReplaceAll(strings.TrimSpace(f.Input), "\n", " / "))))
 }
 
 func (f *Finding) blameLines(file string) (lines []text.Text) {
-	source := strings.Split(f.Run.Program.Source, "\n")
 	for i, line := range f.Lines {
 		lines = append(lines, text.Say("{1}: {2}.", text.Strong.Of(fmt.Sprintf("%s:%d", text.Visible(file), line)), f.reasons[i]))
-		if line <= len(source) {
-			code := fmt.Sprintf("%.200s", strings.TrimSpace(strings.ReplaceAll(source[line-1], "\t", " ")))
-			lines = append(lines, text.Join(text.Plain.Of("    "), text.CurrentLine.Of(text.Visible(code))))
-		}
+		code := fmt.Sprintf("%.200s", strings.ReplaceAll(sourceLine(f.Run.Program.Source, line), "\t", " "))
+		lines = append(lines, text.Join(text.Plain.Of("    "), text.CurrentLine.Of(text.Visible(code))))
 		if i == 0 && f.within.Func != "" {
-			lines = append(lines, indented(text.Say("in {1}", view.Call(f.judged().Names, f.within))))
+			lines = append(lines, indented(text.Say("in {1}", view.Call(f.shown.puzzle.Names, f.within))))
 		}
 	}
 	return lines
 }
 
 func (f *Finding) pegs(catalogue text.Catalogue) []text.Text {
-	p := f.judged()
-	if v := f.shown.verdict; p.Disks() == 0 || v != nil && (v.countOnly || v.wrongTotal != nil) {
+	p := f.shown.puzzle
+	if v := f.shown.verdict; p.Disks() == 0 || v == nil || v.countOnly || v.wrongTotal != nil {
 		return nil
 	}
 	board := term.Board{Names: p.Names, Pegs: p.Start, Width: 78, Rows: 8, Catalogue: catalogue}
@@ -97,18 +86,34 @@ func (f *Finding) pegs(catalogue text.Catalogue) []text.Text {
 	return append([]text.Text{text.Say("The pegs at step {1}:", f.Step)}, board.Lines()...)
 }
 
-// PuzzleWords returns what to type in a shell, after the program's name, to give it the finding's input.
+// PuzzleWords returns what to type in a shell, after the program's name, to give it the finding's input; or "" if it needs none.
 // The pegs in them are A, B and C, unless the trial's first input has other names.
 func (f *Finding) PuzzleWords() string {
 	a := f.shown
+	typed := "<(printf " + input.ShellQuote(strings.ReplaceAll(f.Input, "\n", `\n`)) + ")"
 	switch p := a.asked.Puzzle; {
-	case a.input != a.asked.String() && !a.isAlsoPlain:
-		return "<(printf " + input.ShellQuote(strings.ReplaceAll(a.input, "\n", `\n`)) + ")"
-	case strings.Count(a.asked.String(), "\n") == 1:
-		return input.ShellJoin(strings.Fields(a.input))
+	case f.Input == "", !a.result.ReadInput && a.anyGoal:
+		return ""
+	case !slices.Equal(strings.Fields(f.Input), strings.Fields(a.asked.String())) && !isNewHanoi(a.asked), strings.Contains("\n"+f.Input, "\n\n"):
+		return "--input " + typed
+	case f.Input != a.asked.String():
+		return typed
+	case !isNewHanoi(a.asked):
+		return input.ShellJoin(strings.Fields(f.Input))
 	default:
 		return input.ShellJoin([]string{strconv.Itoa(p.Disks()), "--start", piles(p.Start, p.Names), "--goal", piles(p.Goal, p.Names)})
 	}
+}
+
+// Flags returns those that repeat the finding's run, besides the user's own, and the program's arguments.
+func (f *Finding) Flags() (flags, args []string) {
+	if f.shown.call != "" {
+		flags = append(flags, "--call", f.shown.call)
+	}
+	if f.shown.result.Slept {
+		flags = append(flags, "--skip-sleeps")
+	}
+	return append(flags, "--at", f.Step.String()), f.shown.input.Args
 }
 
 func piles(state puzzle.State, names puzzle.Names) string {

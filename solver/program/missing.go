@@ -12,6 +12,9 @@ import (
 
 var readsArguments = regexp.MustCompile(`\b(argv|args)\s*\[\s*\d|\bparse_args\b`)
 
+// MayWantArguments reports whether a program's text seems to read its command-line arguments.
+func MayWantArguments(source string) bool { return readsArguments.MatchString(source) }
+
 // whatIsMissing says why a run may show less than its author expects.
 func (p *Program) whatIsMissing(log *marks.Log, run *trace.Run, in Input) (remarks []text.Text) {
 	if line := p.command.WidePrint; line > 0 {
@@ -35,7 +38,7 @@ func (p *Program) whatIsMissing(log *marks.Log, run *trace.Run, in Input) (remar
 		remarks = append(remarks, text.Say("Only the functions in {1} are traced. To see the calls of {2}, move it there from {3}.",
 			text.Visible(p.source.Name), text.Visible(beside.Function), text.Visible(beside.File)))
 	case p.source.Call != "":
-	case len(in.Args) == 0 && !run.HasPegs() && readsArguments.MatchString(p.source.Text):
+	case len(in.Args) == 0 && !run.HasPegs() && MayWantArguments(p.source.Text):
 		remarks = append(remarks, text.Say("The program seems to want arguments. Give them after --, as in {1} -- 3.",
 			text.Visible(input.ShellQuote(p.source.Name))))
 	case len(log.Events) == 0 && isFinished && p.command.WidePrint == 0:

@@ -18,6 +18,7 @@ const maxSource = input.MB
 // Options say how to build a program, and what holds for all its runs.
 type Options struct {
 	Call      string         // what to run, for a file that only defines a function
+	Calls     []string       // or several such, of which each run chooses one
 	Encoding  input.Encoding // of the file and of what it prints
 	Variables bool           // record its lines and variables too, which takes longer
 	Memory    Memory         // that one run may use; 0 for DefaultMemory
@@ -28,7 +29,7 @@ type Program struct {
 	language language
 	source   build.Source
 	command  build.Command
-	encoding input.Encoding
+	options  Options
 }
 
 // Open builds the program in a file. It runs none of the program's code.
@@ -71,13 +72,16 @@ func open(ctx context.Context, source build.Source, options Options) (*Program, 
 	}
 	source.Text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source.Text)
 	source.Call, source.Scratch, source.Variables = options.Call, scratch, options.Variables
+	if options.Calls != nil {
+		source.Call = dispatcher(options.Calls, language.name)
+	}
 	source.Memory = int64(cmp.Or(options.Memory, DefaultMemory))
 	command, err := language.build(ctx, source)
 	if err != nil {
 		os.RemoveAll(scratch)
 		return nil, err
 	}
-	return &Program{language, source, command, options.Encoding}, nil
+	return &Program{language, source, command, options}, nil
 }
 
 func scratchFolder() (string, error) {

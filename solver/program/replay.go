@@ -2,13 +2,18 @@ package program
 
 import (
 	"cmp"
+	"io"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/solver/program/internal/marks"
+	"github.com/hanoi/hanoi/solver/program/internal/moves"
 	"github.com/hanoi/hanoi/solver/program/internal/signs"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/data"
+	"github.com/hanoi/hanoi/trace/input"
+	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
 // A replayer tells a Recorder the steps of a log. What a helper does belongs to
@@ -16,14 +21,15 @@ import (
 type replayer struct {
 	log      *marks.Log
 	recorder *trace.Recorder
-	board    board
+	found    *moves.Found
 	room     int // steps left, less one for the return of each open call
 	isFull   bool
 
-	output  string
-	done    int           // bytes of output that are in steps
-	pending []marks.Event // the output since the last call or return that is shown
-	moves   int           // of the board's that are in steps
+	output   string
+	encoding input.Encoding // of any output that is not UTF-8
+	done     int            // bytes of output that are in steps
+	pending  []marks.Event  // the output since the last call or return that is shown
+	moves    int            // of those found that are in steps
 
 	timeline   *timeline
 	open       []openCall // those that are shown, without the program itself
@@ -42,9 +48,13 @@ type openCall struct {
 	paused   bool // its callers have run since it began, because it or a generator above it has yielded
 }
 
-func newReplayer(log *marks.Log, output string, b board, maxSteps int) *replayer {
+func newReplayer(log *marks.Log, output string, encoding input.Encoding, found *moves.Found, maxSteps int) *replayer {
+	var pegs *puzzle.Puzzle
+	if len(found.Moves) > 0 {
+		pegs = &found.Puzzle
+	}
 	return &replayer{
-		log: log, recorder: trace.NewRecorder(b.puzzle), board: b, room: maxSteps - 2, output: output,
+		log: log, recorder: trace.NewRecorder(pegs), found: found, room: maxSteps - 2, output: output, encoding: encoding,
 		timeline: newTimeline(log), firstSteps: map[state]int{}, openSteps: map[state]int{},
 	}
 }
@@ -55,6 +65,10 @@ func (r *replayer) replay(outcome trace.Outcome) {
 	r.recorder.Enter(log.Functions[0].Name, log.Functions[0].Line, nil, 0)
 	helpers, helperLine := 0, int32(0) // open inside the innermost call that is shown, and where that called the first
 	for i, e := range log.Events {
+		if helpers == 0 {
+			helperLine = 0
+		}
+		r.moveUnprinted(i, int(helperLine))
 		switch isShown := log.Functions[e.Function].IsShown; {
 		case r.isFull:
 			return
@@ -79,6 +93,7 @@ func (r *replayer) replay(outcome trace.Outcome) {
 			helpers++
 		}
 	}
+	r.moveUnprinted(len(log.Events), 0)
 	r.flush()
 	if helpers == 0 {
 		helperLine = int32(log.Line)
@@ -137,7 +152,7 @@ func (r *replayer) noteState(call openCall, startsFromSomething bool) {
 	} else if r.loop.First == 0 {
 		r.loop = signs.Loop{First: first, Again: call.step}
 	}
-	if r.board.puzzle != nil || !startsFromSomething {
+	if len(r.found.Moves) > 0 || !startsFromSomething {
 		return
 	}
 	if first := r.firstSteps[call.state]; first == 0 {
@@ -188,22 +203,34 @@ func (r *replayer) leave(index int) {
 	r.recorder.Return(value, int(e.Line), trace.NotCut, changed...)
 }
 
+// moveUnprinted makes steps of the moves that come before an event, and are not printed. If a helper is open, they are at its line.
+func (r *replayer) moveUnprinted(index, helperLine int) {
+	for ; r.found.Places != nil && r.moves < len(r.found.Moves) && int(r.found.Moves[r.moves].Event) <= index; r.moves++ {
+		if r.flush(); r.isFull || !r.take(1) {
+			return
+		}
+		place := r.found.Places[r.moves]
+		r.recorder.Move(r.found.Moves[r.moves].AsPrinted(), "", cmp.Or(helperLine, place.Line))
+		r.timeline.change(r.recorder.Step(), place.Look)
+	}
+}
+
 // flush makes steps of the pending output: its moves, and the lines between them.
 func (r *replayer) flush() {
 	if len(r.pending) == 0 {
 		return
 	}
 	end := int(r.pending[len(r.pending)-1].End)
-	for ; r.moves < len(r.board.moves) && !r.isFull; r.moves++ {
+	for ; r.found.Places == nil && r.moves < len(r.found.Moves) && !r.isFull; r.moves++ {
 		// A move is made when its last word is printed.
-		move := r.board.moves[r.moves]
+		move := r.found.Moves[r.moves]
 		last := int(move.Start) + len(strings.TrimRightFunc(r.output[move.Start:move.End], unicode.IsSpace)) - 1
 		if last >= end {
 			break
 		}
 		r.printUpTo(int(move.Start))
 		if stop := min(int(move.End), end); r.take(1) {
-			r.recorder.Move(move.AsPrinted(), r.output[r.done:stop], r.lineAt(last))
+			r.recorder.Move(move.AsPrinted(), r.textUpTo(stop), r.lineAt(last))
 			r.timeline.print(r.recorder.Step(), stop)
 			r.done = stop
 		}
@@ -230,9 +257,19 @@ func (r *replayer) printUpTo(end int) {
 			}
 		}
 		r.timeline.print(r.recorder.Step()+1, stop)
-		r.recorder.Print(r.output[r.done:stop], cmp.Or(r.timeline.lineAbove(len(r.open)), line))
+		r.recorder.Print(r.textUpTo(stop), cmp.Or(r.timeline.lineAbove(len(r.open)), line))
 		r.done = stop
 	}
+}
+
+// textUpTo returns the output from where the steps have got to, as UTF-8.
+func (r *replayer) textUpTo(end int) string {
+	printed := r.output[r.done:end]
+	if utf8.ValidString(printed) {
+		return printed
+	}
+	decoded, _ := io.ReadAll(r.encoding.Decode(strings.NewReader(printed))) // it replaces what it cannot decode
+	return string(decoded)
 }
 
 // lineAt returns the line that printed a byte of the pending output, and forgets what came before.

@@ -1,9 +1,9 @@
 package program
 
 import (
-	"bytes"
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/solver/program/internal/marks"
+	"github.com/hanoi/hanoi/solver/program/internal/moves"
 	"github.com/hanoi/hanoi/solver/program/internal/process"
 	"github.com/hanoi/hanoi/solver/program/internal/signs"
 	"github.com/hanoi/hanoi/trace"
@@ -36,34 +37,35 @@ const (
 type Input struct {
 	Text   string         // its standard input
 	Args   []string       // its arguments
-	Puzzle *puzzle.Puzzle // what Text asks for, if that is known
+	Call   int            // which of Options.Calls it runs
+	Puzzle *puzzle.Puzzle // what it is asked to solve, if that is known
 
 	Timeout  time.Duration // 0 for DefaultTimeout
 	MaxSteps int           // 0 for the most that there may be, two million
 
 	SkipSleeps bool
 
-	Helpers  bool           // show the functions that neither recurse nor lead to a recursion
-	Unfolded bool           // give Result.Unfolded too
-	NoPegs   bool           // nothing that it prints is a move
-	Strict   bool           // play its moves on Puzzle even if they solve some other tower
-	Line     judge.Template // the wording of a move, or nil
-	Names    puzzle.Names   // of the pegs as it prints them, or zero
+	Helpers bool           // show the functions that neither recurse nor lead to a recursion
+	NoPegs  bool           // nothing that it does is a move
+	Line    judge.Template // the wording of a move, or nil
+	Names   puzzle.Names   // of the pegs as it prints them, or zero
+
+	Examine bool      // give Result.Evidence too
+	Like    *Evidence // of a run on more disks, which shows more of how the program words its moves; or nil
 }
 
 // A Result is a run, and what else was learned of the program.
 type Result struct {
 	*trace.Run
-	Unfolded *trace.Run  // the same with its helpers shown, if the Input asks for it
+	Evidence *Evidence   // nil unless the Input asks for it
 	Remarks  []text.Text // sentences to say beside the run, apart from the cause of its ending
 
 	EndLine   int    // where it crashed or was stopped, or 0
 	Status    int    // its exit status, if it finished
 	ReadInput bool   // it read some of its input
-	Paused    bool   // it finished, but would have waited for a key or for another puzzle
-	Starved   bool   // or else it asked for more input than there was
-	StarvedAt int    // how many bytes it had printed by then
 	Stderr    string // the beginning of its standard error
+
+	starved bool // it asked for more input than there was
 }
 
 // Run runs the program once. A program that fails still gives a run: the error is
@@ -88,37 +90,34 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 		return nil, err
 	}
 	log := ran.log
-	result := &Result{ReadInput: ran.readInput, Stderr: ran.exit.Stderr, Remarks: p.recode(log)}
 	ending := p.endingOf(log, ran.exit, in)
-	board := boardOf(log, in, ending.outcome == trace.Finished, isGuess)
-	if ending.wantsMore && board.isSolved() {
+	found := p.findMoves(ran, in, ending.outcome == trace.Finished)
+	if ending.wantsMore && found.IsSolved() {
 		ending, ran.exit.Status = askingAgain(ending.line), 0
 		log.Paused, log.Starved = log.Starved, nil
 	}
-	result.Paused = log.Paused != nil && ending.outcome == trace.Finished
-	if log.Starved != nil {
-		result.Starved, result.StarvedAt = true, log.Starved.Printed
-	}
 	output := string(log.Output)
-	log.Output = nil // the runs share one copy, which may be 64 MB
-	result.Run, ending = p.record(log, output, board, ending, in)
-	if in.Unfolded {
-		log.ShowHelpers()
-		log.Data, log.Looks, log.AllLooked = nil, nil, false // their moments are those of the first run
-		result.Unfolded, _ = p.record(log, output, board, ending, in)
+	log.Output = nil // all replays share one copy, which may be 64 MB
+	result := &Result{ReadInput: ran.readInput, Stderr: ran.exit.Stderr, starved: log.Starved != nil}
+	if in.Examine {
+		result.Evidence = p.evidenceOf(log, output, found, ending, in)
 	}
+	result.Run, ending = p.record(log, output, found, ending, in)
 	result.EndLine = ending.line
 	if ending.outcome == trace.Finished {
 		result.Status = ran.exit.Status
 	}
-	result.Remarks = slices.Concat(result.Remarks, board.remarks, ending.remarks, p.whatIsMissing(log, result.Run, in))
+	result.Remarks = slices.Concat(p.command.Supplied, aboutPegs(found, in.Puzzle, isGuess), ending.remarks, p.whatIsMissing(log, result.Run, in))
+	if !utf8.ValidString(output) && strings.ContainsRune(result.Output.All(), utf8.RuneError) {
+		result.Remarks = append(result.Remarks, text.Say("Some of what the program prints cannot be read as text. Name its encoding with --encoding."))
+	}
 	return result, nil
 }
 
 // record makes a run of a log. If that has too many steps, it ends otherwise than the program did.
-func (p *Program) record(log *marks.Log, output string, b board, e ending, in Input) (*trace.Run, ending) {
-	r := newReplayer(log, output, b, in.MaxSteps)
-	if log.Data != nil && (b.puzzle == nil || e.outcome == trace.TooDeep) {
+func (p *Program) record(log *marks.Log, output string, found *moves.Found, e ending, in Input) (*trace.Run, ending) {
+	r := newReplayer(log, output, p.options.Encoding, found, in.MaxSteps)
+	if log.Data != nil && (len(found.Moves) == 0 || e.outcome == trace.TooDeep) {
 		r.repeats = newRepeatFinder(log, p.source.Text, p.command.Functions)
 	}
 	r.replay(e.outcome)
@@ -156,7 +155,7 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 		return ran, err
 	}
 	// From a file, a read past the end fails at once; from a pipe it might wait.
-	if err := os.WriteFile(filepath.Join(scratch, "stdin"), []byte(in.Text), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(scratch, "stdin"), []byte(p.stdin(in)), 0o600); err != nil {
 		return ran, err
 	}
 	stdin, err := os.Open(filepath.Join(scratch, "stdin"))
@@ -173,6 +172,9 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 	command := exec.Command(p.command.Path, slices.Concat(p.command.Args, in.Args)...)
 	command.Dir, command.Stdin = files.folder, stdin
 	command.Env = slices.Concat(command.Environ(), p.command.Env, []string{marks.KeyVariable + "=" + options.Key})
+	if p.options.Calls != nil {
+		command.Env = append(command.Env, fmt.Sprint(callVariable, "=", in.Call))
+	}
 	if in.SkipSleeps {
 		command.Env = append(command.Env, "HANOI_SKIP_SLEEPS=1")
 	}
@@ -190,19 +192,4 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 	position, _ := stdin.Seek(0, io.SeekCurrent)
 	ran.readInput = position > 0 || len(files.inputs) > 0 || ran.log.Starved != nil
 	return ran, nil
-}
-
-// recode makes the output UTF-8, and says if that lost something.
-func (p *Program) recode(log *marks.Log) (remarks []text.Text) {
-	if utf8.Valid(log.Output) {
-		return nil
-	}
-	log.Recode(func(piece []byte) []byte {
-		decoded, _ := io.ReadAll(p.encoding.Decode(bytes.NewReader(piece))) // it replaces what it cannot decode
-		return decoded
-	})
-	if !bytes.ContainsRune(log.Output, utf8.RuneError) {
-		return nil
-	}
-	return append(remarks, text.Say("Some of what the program prints cannot be read as text. Name its encoding with --encoding."))
 }

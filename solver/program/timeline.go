@@ -40,6 +40,19 @@ func (t *timeline) print(step, end int) {
 	}
 }
 
+// change adds a step for a change that a look is the first to see. Its variables are as they are after the change.
+func (t *timeline) change(step, look int) {
+	for len(t.looks) > 0 && len(t.log.Looks)-len(t.looks) < look {
+		t.pass()
+	}
+	if len(t.looks) > 0 {
+		t.now.Time = t.looks[0].Time
+	}
+	if t.isKnown() {
+		t.addStep(step)
+	}
+}
+
 // lineAbove returns the line that is running, if that is in a call above some depth, as it is while a generator waits. Otherwise it is 0.
 func (t *timeline) lineAbove(depth int) int {
 	if t.line == 0 || !t.isKnown() {

@@ -2,8 +2,6 @@ package exercise
 
 import (
 	"context"
-	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/hanoi/hanoi/lessons/internal/lazy"
@@ -17,17 +15,21 @@ import (
 // checkCalls builds the program once, and runs each call afresh until one fails.
 func (c Checker) checkCalls(ctx context.Context, open Opener) (Verdict, error) {
 	calls := c.Task.Exercise.Calls
-	p, err := open(ctx, program.Options{Call: dispatcher(calls, c.Language)})
+	var code []string
+	for _, call := range calls {
+		code = append(code, call.Code[c.Language])
+	}
+	p, err := open(ctx, program.Options{Calls: code})
 	if err != nil {
 		return Verdict{}, err
 	}
 	defer p.Close()
 	for i, call := range calls {
-		result, err := p.Run(ctx, choose(i, call.Input, c.Language))
+		const maxSteps = 200_000 // ends a runaway loop quickly
+		result, err := p.Run(ctx, program.Input{Text: call.Input, Call: i, Helpers: true, NoPegs: true, MaxSteps: maxSteps, SkipSleeps: true})
 		if err != nil {
 			return Verdict{}, err
 		}
-		result.Program.Input = call.Input
 		v := judgeCall(call, result)
 		if v.Right {
 			continue
@@ -91,30 +93,4 @@ func statements(code string, language trace.Language) (all []string) {
 		}
 	}
 	return all
-}
-
-// dispatcher returns statements that make whichever call [choose] names.
-func dispatcher(calls []script.Call, language trace.Language) string {
-	var b strings.Builder
-	if language == trace.CPP {
-		b.WriteString("int hanoi_call = 0; for (int c; (c = getchar()) >= '0';) hanoi_call = 10 * hanoi_call + c - '0';\n")
-	}
-	for i, call := range calls {
-		if code := call.Code[language]; language == trace.CPP {
-			fmt.Fprintf(&b, "if (hanoi_call == %d) {\n%s\n;}\n", i, code)
-		} else {
-			fmt.Fprintf(&b, "if __import__('sys').argv[1] == '%d':\n    %s\n", i, strings.ReplaceAll(code, "\n", "\n    "))
-		}
-	}
-	return b.String()
-}
-
-// choose names a call by an argument or, since a C++ call is run by a main that takes none, by a first line of input.
-func choose(call int, input string, language trace.Language) program.Input {
-	const maxSteps = 200_000 // ends a runaway loop quickly
-	in := program.Input{Text: input, Args: []string{strconv.Itoa(call)}, Helpers: true, NoPegs: true, MaxSteps: maxSteps}
-	if language == trace.CPP {
-		in.Text, in.Args = in.Args[0]+"\n"+input, nil
-	}
-	return in
 }

@@ -93,7 +93,7 @@ func (p *program) bestTheory() (best *theory) {
 		lowests = append(lowests, 0) // only a run that goes right can show that
 	}
 	bestScore := 0
-	for _, k := range codings(p.runs[0].Puzzle.Names) {
+	for _, k := range p.codings() {
 		for _, lowest := range lowests {
 			t := &theory{program: p, coding: k, lowest: lowest, purposes: map[function]purpose{}, weighs: p.weighsPlans()}
 			score := t.score()

@@ -16,6 +16,7 @@ import (
 type Case struct {
 	Run     *trace.Run
 	Puzzle  puzzle.Puzzle
+	Pegs    []string // the three values that its recursion passes round, if it does
 	Failed  bool
 	AnyGoal bool // the puzzle is a guess, and another tower would do as well
 }

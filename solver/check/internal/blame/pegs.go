@@ -16,15 +16,31 @@ type coding struct {
 	held, printed puzzle.Names
 }
 
-func codings(printed puzzle.Names) []coding {
+func (p *program) codings() []coding {
+	printed := p.runs[0].Puzzle.Names
 	all := []coding{{printed, printed}}
 	for _, first := range []int{0, 1, 'A'} {
 		all = append(all, coding{puzzle.Names{strconv.Itoa(first), strconv.Itoa(first + 1), strconv.Itoa(first + 2)}, printed})
 	}
 	all = append(all, coding{puzzle.DefaultNames(), printed})
+	// Values that are none of those, such as "Peg A" or an enum's constants, may stand for the pegs in any order.
+	for _, r := range p.runs {
+		isKnown := func(k coding) bool {
+			return !slices.ContainsFunc(r.Pegs, func(value string) bool { return k.peg(value) == puzzle.NoPeg })
+		}
+		for i := 0; i < len(r.Pegs) && (i > 0 || !slices.ContainsFunc(all, isKnown) || !isOrdered(printed) && !isKnown(all[0])); i++ {
+			a, b, c := r.Pegs[i], r.Pegs[(i+1)%3], r.Pegs[(i+2)%3]
+			all = append(all, coding{puzzle.Names{a, b, c}, printed}, coding{puzzle.Names{a, c, b}, printed})
+		}
+		if r.Pegs != nil {
+			break
+		}
+	}
 	isPrinted := func(c coding) bool { return all[0].peg(c.held[0]) == puzzle.A }
 	return append(all[:1:1], slices.DeleteFunc(all[1:], isPrinted)...)
 }
+
+func isOrdered(names puzzle.Names) bool { return slices.IsSorted(names[:]) && len(names[0]) == 1 }
 
 // peg returns the peg that a value stands for, or NoPeg.
 func (k coding) peg(value string) puzzle.Peg {

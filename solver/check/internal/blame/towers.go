@@ -61,7 +61,7 @@ func (p *program) readings() (all []*reading) {
 		if !p.isTowerRecursion(calls) {
 			continue
 		}
-		for _, k := range codings(p.runs[0].Puzzle.Names) {
+		for _, k := range p.codings() {
 			for _, roles := range everyRoles(parameters(calls, isNumber), parameters(calls, k.isPeg)) {
 				if roles.from != none {
 					r := &reading{program: p, coding: k, roles: roles, function: f, isSilent: !makesMoves(calls)}

@@ -11,7 +11,7 @@ import (
 func renumber(moves []Move, p puzzle.Puzzle) {
 	n := int32(p.Disks())
 	best := asPrinted
-	most := legalMoves(moves, p, best)
+	most, _ := legalMoves(moves, p, best)
 	for _, numbering := range []func(int32) int32{
 		func(disk int32) int32 { return disk + 1 },
 		func(disk int32) int32 { return n + 1 - disk },
@@ -23,7 +23,7 @@ func renumber(moves []Move, p puzzle.Puzzle) {
 		}
 		// Under another numbering one or two wrong moves can be legal by chance.
 		const enough = 3
-		if legal := legalMoves(moves, p, numbering); legal > most && (legal >= enough || legal == 1<<n-1) {
+		if legal, _ := legalMoves(moves, p, numbering); legal > most && (legal >= enough || legal == 1<<n-1) {
 			best, most = numbering, legal
 		}
 	}
@@ -36,16 +36,16 @@ func renumber(moves []Move, p puzzle.Puzzle) {
 
 func asPrinted(disk int32) int32 { return disk }
 
-// legalMoves returns how many moves come before the first that is illegal.
-func legalMoves(moves []Move, p puzzle.Puzzle, numbering func(int32) int32) int {
+// legalMoves returns how many moves come before the first that is illegal, and the game by then.
+func legalMoves(moves []Move, p puzzle.Puzzle, numbering func(int32) int32) (int, puzzle.Game) {
 	game := p.Game()
 	for i, m := range moves {
 		if m.Disk != puzzle.NoDisk {
 			m.Disk = numbering(m.Disk)
 		}
 		if _, rule := game.Play(m.AsPrinted()); rule != puzzle.Legal {
-			return i
+			return i, game
 		}
 	}
-	return len(moves)
+	return len(moves), game
 }

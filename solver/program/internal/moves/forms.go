@@ -153,8 +153,7 @@ func (g group) all(column int, passes func(p piece, t input.Token) bool) bool {
 func isPeg(_ piece, t input.Token) bool { return t.Peg != puzzle.NoPeg }
 
 func (g group) isSize(p piece, t input.Token) bool {
-	size, ok := g.run.sizeOf(p.call)
-	return ok && t.Text == strconv.Itoa(size)
+	return p.call >= 0 && t.Text == strconv.Itoa(g.run.sizeOf(p.call))
 }
 
 // form returns nil unless the pieces name two pegs, or a disk and where it goes.

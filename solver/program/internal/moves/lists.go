@@ -142,7 +142,7 @@ func (r *run) inLists() *Found {
 		lists = make([]data.ID, 3)
 		lists[from], lists[to] = first.loss.list, first.gain.list
 	}
-	found := &Found{Medium: Lists, Size: len(disks), HasSize: true}
+	found := &Found{Medium: Lists, Size: len(disks)}
 	for _, t := range transfers {
 		said := wording.Move{
 			Disk: int32(slices.Index(disks, t.loss.item) + 1),
@@ -152,7 +152,7 @@ func (r *run) inLists() *Found {
 		found.Moves, found.Places = append(found.Moves, m), append(found.Places, place)
 	}
 	// A sort may move items between three stacks too. It neither solves a tower, nor counts down from its height.
-	size, _ := r.sizeOf(r.outermost(found.Moves[0]))
+	size := r.sizeOf(r.outermost(found.Moves[0]))
 	isLike := r.Like != nil && r.Like.Medium == Lists
 	if isLike || len(transfers) > 2 && r.isSolution(found.Moves) || size == len(disks) && r.passesLists(found.Moves[0], lists) {
 		return found

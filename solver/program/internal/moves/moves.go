@@ -15,6 +15,8 @@
 package moves
 
 import (
+	"cmp"
+
 	"github.com/hanoi/hanoi/solver/internal/wording"
 	"github.com/hanoi/hanoi/solver/program/internal/marks"
 	"github.com/hanoi/hanoi/trace/judge"
@@ -53,6 +55,7 @@ type Hints struct {
 	Template judge.Template // whatever matches it is a move
 	Like     *Found         // a run on more disks, which shows more of how the program words its moves
 	IsCalled bool           // a call of ours follows the program's own code, and only that call counts
+	NoPegs   bool           // nothing that it does is a move
 	Finished bool
 }
 
@@ -67,8 +70,7 @@ type Found struct {
 
 	Recursion Recursion
 	Start     int // the index in the log of the recursion's outermost call, or -1
-	Size      int // the number of disks that the program itself began with, if HasSize
-	HasSize   bool
+	Size      int // the number of disks that the program itself began with, or -1
 
 	reader *reader // that read the moves, unless they are in lists
 }
@@ -76,17 +78,34 @@ type Found struct {
 // Find reads a log.
 func Find(log *marks.Log, hints Hints) *Found {
 	r := newRun(log, hints)
-	found, isSure := r.printed()
-	if !isSure {
-		if other := r.inLists(); other != nil {
-			found = other
-		} else if other := r.returned(); other != nil && (found == nil || r.isSolution(other.Moves)) {
-			found = other
-		}
-	}
-	if found == nil {
-		found = &Found{}
-	}
+	found := cmp.Or(r.moves(), &Found{})
 	r.chooseTower(found)
 	return found
+}
+
+// moves returns all that a run has, or nil.
+func (r *run) moves() *Found {
+	if r.NoPegs {
+		return nil
+	}
+	printed, isSure := r.printed()
+	if isSure {
+		return printed
+	}
+	if found := r.inLists(); found != nil {
+		return found
+	}
+	if found := r.returned(); found != nil && (printed == nil || r.isSolution(found.Moves)) {
+		return found
+	}
+	return printed
+}
+
+// IsSolved reports whether there are moves, and they are all legal and reach the goal.
+func (f *Found) IsSolved() bool {
+	if len(f.Moves) == 0 {
+		return false
+	}
+	legal, game := legalMoves(f.Moves, f.Puzzle, asPrinted)
+	return legal == len(f.Moves) && game.Solved()
 }

@@ -157,7 +157,7 @@ func (r *run) bestReader(sample []piece) (best *reader, bestForms []*form) {
 // isHanoi tells the moves of a Hanoi program, right or wrong, from other pairs of letters or numbers, such as a search prints.
 func (r *run) isHanoi(moves []Move, f *form, isSolution bool) bool {
 	fits := func(disks int) bool { return bits.Len(uint(len(moves))) == disks && len(moves)&(len(moves)+1) == 0 }
-	size, _ := r.sizeOf(r.outermost(moves[0]))
+	size := r.sizeOf(r.outermost(moves[0]))
 	_, _, isTower := r.tower()
 	switch {
 	case r.Like != nil && len(r.Like.Moves) > 0, r.Names != puzzle.Names{}, f.senses&input.SaysDisk != 0:
@@ -173,7 +173,7 @@ func (r *run) isHanoi(moves []Move, f *form, isSolution bool) bool {
 	}
 	// It has read a puzzle, and answers with as many moves as that takes, or with moves for a puzzle that is no tower.
 	hasPegsGiven := len(distinct(r.wordsGiven(moves[0].Event))) == 3
-	return r.Asked != nil && (f.isDirected || isSolution && (len(moves) > 1 || hasPegsGiven)) && (!isTower || fits(r.Asked.Disks()))
+	return r.Asked != nil && (f.isDirected || isSolution && (len(moves) > 1 || hasPegsGiven || !isTower)) && (!isTower || fits(r.Asked.Disks()))
 }
 
 // tower is that of the puzzle which the program read.

@@ -63,14 +63,17 @@ func (r *run) arguments(event int) []trace.Argument {
 	return r.Arguments(nil, r.Events[event])
 }
 
-// sizeOf returns the size that a call of the recursion is given.
-func (r *run) sizeOf(event int) (int, bool) {
+// sizeOf returns the size that a call of the recursion is given, or -1 if that is not known.
+func (r *run) sizeOf(event int) int {
 	args := r.arguments(event)
 	if r.recursion.Size < 0 || r.recursion.Size >= len(args) {
-		return 0, false
+		return -1
 	}
 	size, err := strconv.Atoi(args[r.recursion.Size].Value)
-	return size, err == nil
+	if err != nil {
+		return -1
+	}
+	return size
 }
 
 // A parameter is what the first calls of a function show of one.

@@ -47,7 +47,7 @@ func (r *run) towersIn(moves []Move) (towers [][]Move) {
 	for len(moves) > 0 {
 		start := r.outermost(moves[0])
 		n := sort.Search(len(moves), func(i int) bool { return r.outermost(moves[i]) != start })
-		size, _ := r.sizeOf(start)
+		size := r.sizeOf(start)
 		if r.recursion.Pegs == nil && solvedTower(moves[:n]).Disks() != size {
 			n = len(moves)
 		}
@@ -135,8 +135,8 @@ func (r *run) chooseTower(found *Found) {
 			found.Places = found.Places[cap(all)-cap(found.Moves):]
 		}
 	}
-	if size, ok := r.sizeOf(found.Start); ok && !found.HasSize {
-		found.Size, found.HasSize = size, true
+	if found.Medium != Lists {
+		found.Size = r.sizeOf(found.Start)
 	}
 	if len(found.Moves) == 0 {
 		return
@@ -156,8 +156,10 @@ func (r *run) puzzleOf(found *Found) puzzle.Puzzle {
 		asked = r.Asked.Disks()
 	}
 	from, to, isTower := r.tower()
-	if !isTower && (solved.Disks() < min(3, asked) || legalMoves(found.Moves, *r.Asked, asPrinted) == len(found.Moves)) {
-		return *r.Asked
+	if !isTower {
+		if legal, _ := legalMoves(found.Moves, *r.Asked, asPrinted); legal == len(found.Moves) || solved.Disks() < min(3, asked) {
+			return *r.Asked
+		}
 	}
 	// A recursion that leaves moves out may solve a smaller tower by accident.
 	fallsShort := solved.Disks() != asked && solved.Disks() < found.Size && (found.Size == asked || found.Size == solved.Disks()+1 || found.Medium == Lists)

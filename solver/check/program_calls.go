@@ -1,0 +1,237 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hanoi/hanoi/solver/check/internal/blame"
+	"github.com/hanoi/hanoi/solver/program"
+	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
+)
+
+// A call is a way to run one of a program's functions on a tower of any size.
+type call struct {
+	language  trace.Language
+	function  program.Function
+	arguments []string // each is code, or one of the constants below
+	isRepeat  bool     // the program makes it too, with a size of its own
+}
+
+// The arguments that depend on the size, or need statements of their own.
+const (
+	theSize  = "\x00size"
+	theDisks = "\x00disks" // a list, with the largest first
+	anEmpty  = "\x00empty"
+)
+
+const mostCalls = 12
+
+// repeatedCalls returns the calls that a run makes with the size of its tower, the outermost first.
+func repeatedCalls(p *program.Program, own *attempt) (calls []call) {
+	run, seen := own.result.Run, map[int]bool{}
+	for e := range blame.Events(run) {
+		moment, isKnown := run.Data.AtStep(e.Step)
+		if !isKnown || len(calls) == 2 {
+			break
+		}
+		i := slices.IndexFunc(p.Functions(), func(f program.Function) bool { return f.First == e.Call.Line && f.Callee != "" })
+		if e.Kind != trace.Enter || i < 0 || seen[i] {
+			continue
+		}
+		seen[i] = true
+		at := run.Data.Moments()[moment]
+		c := call{language: run.Program.Language, function: p.Functions()[i], isRepeat: true}
+		for _, parameter := range c.function.Parameters {
+			v, _ := run.Data.Lookup(run.Data.Scope(at.Scope), at.Time, parameter.Name)
+			c.arguments = append(c.arguments, c.literal(v.Value, parameter, own.puzzle.Disks()))
+		}
+		// A peg's number may happen to be the size too, so each argument that is gets its turn.
+		for k, argument := range c.arguments {
+			if argument == strconv.Itoa(own.puzzle.Disks()) && !slices.Contains(c.arguments, "") {
+				calls = append(calls, c.with(k, theSize))
+			}
+		}
+		if len(calls) == 0 && slices.Contains(c.arguments, theDisks) && !slices.Contains(c.arguments, "") {
+			calls = append(calls, c)
+		}
+	}
+	return calls
+}
+
+func (c call) with(index int, argument string) call {
+	c.arguments = slices.Clone(c.arguments)
+	c.arguments[index] = argument
+	return c
+}
+
+// literal returns the argument that stands for a value, or "" if there is none.
+func (c call) literal(v data.Value, parameter program.Parameter, disks int) string {
+	text := v.Cell().Text
+	switch {
+	case v.Kind() == data.List && c.mayBeList(parameter) && v.Len() == 0:
+		return anEmpty
+	case v.Kind() == data.List && c.mayBeList(parameter) && v.Len() == disks:
+		return theDisks
+	case v.Truncated(), strings.ContainsRune(text, '\ufffd'):
+		return ""
+	case v.Kind() == data.Number, v.Kind() == data.Bool, v.Kind() == data.None:
+		return text
+	case v.Kind() == data.Char && len(text) == 1:
+		return strconv.QuoteRune(rune(text[0]))
+	case v.Kind() == data.String:
+		return strconv.Quote(text)
+	}
+	return ""
+}
+
+var (
+	listType    = regexp.MustCompile(`\b(vector|stack|deque|list|List|ArrayList|LinkedList|Stack|Deque|ArrayDeque)\b`)
+	stringType  = regexp.MustCompile(`\b(string|String|str)\b|char *(const *)?[*\[]`)
+	integerType = regexp.MustCompile(`\b(int|long|short|unsigned|size_t|ll|Integer)\b`)
+	sizeName    = regexp.MustCompile(`(?i)^(n|k)$|^n_|num|dis[ckq]|height|size|count|level`)
+	hanoiName   = regexp.MustCompile(`(?i)hano|tower|toh`)
+)
+
+func (c call) mayBeList(p program.Parameter) bool {
+	return listType.MatchString(p.Type) || c.language == trace.Python && p.Type == ""
+}
+
+// guessedCalls returns ways to call the functions that nothing else calls, if they lead to a recursion or are named for the puzzle.
+func guessedCalls(p *program.Program) (calls []call) {
+	source, functions := p.Source(), p.Functions()
+	lines := strings.Split(source.Source, "\n")
+	mentions := func(f, other program.Function) bool {
+		body, least := strings.Join(lines[f.First-1:min(f.Last, len(lines))], "\n"), 1
+		if f.Name == other.Name {
+			least = 2 // its own heading has the name too
+		}
+		return len(regexp.MustCompile(`\b`+regexp.QuoteMeta(other.Name)+`\s*\(`).FindAllString(body, least)) == least
+	}
+	const mostFunctions = 50
+	var outer, inner []call
+	for _, f := range functions[:min(len(functions), mostFunctions)] {
+		leadsToRecursion := slices.ContainsFunc(functions, func(other program.Function) bool { return mentions(f, other) && mentions(other, other) })
+		isCalled := slices.ContainsFunc(functions, func(other program.Function) bool { return other.Name != f.Name && mentions(other, f) })
+		switch c := (call{language: source.Language, function: f}); {
+		case f.Callee == "", !leadsToRecursion && !hanoiName.MatchString(f.Name):
+		case isCalled:
+			inner = append(inner, c.guesses()...)
+		default:
+			outer = append(outer, c.guesses()...)
+		}
+	}
+	if calls = outer; len(outer) == 0 { // what calls them is itself never called, or cannot be
+		calls = inner
+	}
+	return calls[:min(len(calls), mostCalls)]
+}
+
+// guesses gives a function a size and up to three pegs, as its parameters' types allow. Where there are no types, it tries each kind of peg.
+func (c call) guesses() (calls []call) {
+	parameters := slices.DeleteFunc(slices.Clone(c.function.Parameters), func(p program.Parameter) bool { return p.HasDefault })
+	if len(parameters) == 0 {
+		parameters = c.function.Parameters[:min(1, len(c.function.Parameters))]
+	}
+	mayBeSize := func(p program.Parameter) bool {
+		return p.Type == "" || integerType.MatchString(p.Type) && !listType.MatchString(p.Type)
+	}
+	size := slices.IndexFunc(parameters, func(p program.Parameter) bool { return mayBeSize(p) && sizeName.MatchString(p.Name) })
+	sizes := []int{size}
+	if size < 0 {
+		sizes = []int{slices.IndexFunc(parameters, mayBeSize), -1}
+	}
+	for _, size := range slices.Compact(sizes) {
+		for _, untyped := range []string{"str", "int", "list"} {
+			guess := c
+			guess.arguments = argumentsFor(parameters, size, untyped)
+			isKnown := func(other call) bool { return slices.Equal(other.arguments, guess.arguments) }
+			hasSize := slices.Contains(guess.arguments, theSize) || slices.Contains(guess.arguments, theDisks)
+			if hasSize && !slices.Contains(guess.arguments, "") && !slices.ContainsFunc(calls, isKnown) {
+				calls = append(calls, guess)
+			}
+		}
+	}
+	return calls
+}
+
+// argumentsFor returns the size at one index, and pegs at the next three. Any after them are for a count or for the moves.
+func argumentsFor(parameters []program.Parameter, size int, untyped string) (arguments []string) {
+	lists := 0
+	for i, p := range parameters {
+		if i != size && listType.MatchString(cmp.Or(p.Type, untyped)) {
+			lists++
+		}
+	}
+	peg := 0
+	for i, p := range parameters {
+		argument, name := "", string(rune('A'+peg))
+		switch kind := cmp.Or(p.Type, untyped); {
+		case i == size:
+			arguments = append(arguments, theSize)
+			continue
+		case listType.MatchString(kind) && lists >= 3 && peg == 0:
+			argument = theDisks
+		case listType.MatchString(kind) && (lists < 3 || peg > 2), p.Type == "" && peg > 2:
+			arguments = append(arguments, anEmpty)
+			continue
+		case listType.MatchString(kind):
+			argument = anEmpty
+		case stringType.MatchString(kind):
+			argument = strconv.Quote(name)
+		case strings.ContainsAny(kind, "&*["):
+		case strings.Contains(kind, "char"):
+			argument = "'" + name + "'"
+		case integerType.MatchString(kind) && peg > 2:
+			argument = "0"
+		case integerType.MatchString(kind):
+			argument = strconv.Itoa(peg + 1)
+		}
+		arguments, peg = append(arguments, argument), peg+1
+	}
+	return arguments
+}
+
+// code returns the call as a user would give it to --call.
+func (c call) code(disks int) string {
+	var statements, arguments []string
+	for i, argument := range c.arguments {
+		var items []string
+		for disk := disks; disk > 0 && argument == theDisks; disk-- {
+			items = append(items, strconv.Itoa(disk))
+		}
+		switch {
+		case argument == theSize:
+			argument = strconv.Itoa(disks)
+		case argument != theDisks && argument != anEmpty:
+		case c.language == trace.Python:
+			argument = "[" + strings.Join(items, ", ") + "]"
+		default:
+			argument = fmt.Sprint("list", i+1)
+			statements = append(statements, c.declare(argument, c.function.Parameters[i].Type, items)...)
+		}
+		arguments = append(arguments, argument)
+	}
+	return strings.Join(append(statements, c.function.Callee+"("+strings.Join(arguments, ", ")+")"), "; ")
+}
+
+// declare returns statements of C++ or Java that make a list.
+func (c call) declare(name, kind string, items []string) []string {
+	class, add := listType.FindString(kind), "push_back"
+	statements := []string{strings.TrimSpace(strings.NewReplacer("&", "", "const ", "").Replace(kind)) + " " + name}
+	if c.language == trace.Java {
+		made := cmp.Or(map[string]string{"List": "ArrayList", "Deque": "ArrayDeque"}[class], class)
+		statements[0], add = statements[0]+" = new java.util."+made+"<>()", "add"
+	}
+	if class == "stack" || class == "Stack" || strings.HasSuffix(class, "Deque") {
+		add = "push"
+	}
+	for _, item := range items {
+		statements = append(statements, name+"."+add+"("+item+")")
+	}
+	return statements
+}

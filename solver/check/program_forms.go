@@ -1,0 +1,213 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/hanoi/hanoi/solver/program"
+	"github.com/hanoi/hanoi/trace/judge"
+	"github.com/hanoi/hanoi/trace/puzzle"
+)
+
+// The largest inputs that are made up. A program is not held to sizes that nobody asked for, and each run costs a start.
+const (
+	tallestTower = 5
+	mostDisks    = 6
+)
+
+// overflowing are the sizes round which a count outgrows the usual integers, and the digits of a double.
+var overflowing = []int{20, 31, 32, 54, 63, 64}
+
+// A form is a way to put a puzzle to a program.
+type form struct {
+	like          judge.Input
+	isNamed       bool   // the user gave a puzzle in it
+	before, after string // what is typed besides the puzzle
+
+	isOneLine   bool // of New Hanoi
+	isBottomUp  bool // a peg's disks are listed from the largest
+	isColumn    bool // a tower's size and names each have a line
+	isArguments bool // they are the program's arguments, and not its input
+
+	call    *call       // in place of any input
+	indexes map[int]int // of that call among all that were built, by the number of disks
+}
+
+func isNewHanoi(in judge.Input) bool { return strings.Count(in.String(), "\n") > 1 }
+
+func (f form) isNewHanoi() bool { return isNewHanoi(f.like) }
+
+func withNames(names ...string) judge.Input {
+	return judge.Input{Puzzle: puzzle.Puzzle{Names: puzzle.Names(names)}, IsClassicForm: true}
+}
+
+// forms returns those to try, the likeliest first.
+func (t Trial) forms() []form {
+	if len(t.Inputs) > 0 {
+		named := formOf(t.Inputs[0], t.Text)
+		afterKey := named
+		afterKey.before = "\n"
+		return []form{named, afterKey}
+	}
+	size, letters, numbers := judge.Input{Puzzle: puzzle.Classic(1)}, withNames("A", "B", "C"), withNames("1", "2", "3")
+	return []form{
+		{like: size},
+		{like: judge.Input{Puzzle: puzzle.Classic(1), IsNewHanoiForm: true}},
+		{like: letters}, {like: letters, isColumn: true},
+		{like: numbers}, {like: numbers, isColumn: true},
+		{like: size, before: "1\n"}, // the number of cases, or a menu's first choice
+		{like: size, before: "\n"},
+		{like: size, after: strings.Repeat("\n", 2<<tallestTower)}, // Enter for each move
+	}
+}
+
+func argumentForms() []form {
+	return []form{{like: judge.Input{Puzzle: puzzle.Classic(1)}, isArguments: true}, {like: withNames("A", "B", "C"), isArguments: true}}
+}
+
+// callForms returns a form for each call, and the code of all that they can ask for.
+func (t Trial) callForms(calls []call) (forms []form, code []string) {
+	sizes := []int{1, 2, 3, 4, tallestTower}
+	if t.Count {
+		sizes = append(sizes, overflowing...)
+	}
+	for _, c := range calls {
+		f := form{like: judge.Input{Puzzle: puzzle.Classic(1)}, call: &c, indexes: map[int]int{}}
+		for _, disks := range sizes {
+			f.indexes[disks], code = len(code), append(code, c.code(disks))
+		}
+		forms = append(forms, f)
+	}
+	return forms, code
+}
+
+// formOf returns the form of a puzzle that the user wrote.
+func formOf(in judge.Input, written string) form {
+	f, written := form{like: in, isNamed: true}, cmp.Or(written, in.String())
+	lines := 1 + strings.Count(strings.TrimSpace(written), "\n")
+	if f.isNewHanoi() {
+		f.isOneLine = lines == 1
+		f.isBottomUp = !slices.Equal(strings.Fields(f.write(in)), strings.Fields(written))
+	} else {
+		f.isColumn = in.IsClassicForm && lines == 1+len(in.Puzzle.Names)
+	}
+	return f
+}
+
+// input returns what to give the program.
+func (f form) input(in judge.Input) program.Input {
+	switch {
+	case f.call != nil:
+		return program.Input{Call: f.indexes[in.Puzzle.Disks()]}
+	case f.isArguments:
+		return program.Input{Args: strings.Fields(in.String())}
+	}
+	return program.Input{Text: f.before + f.write(in) + f.after}
+}
+
+func (f form) write(in judge.Input) string {
+	if f.isColumn {
+		return strings.ReplaceAll(in.String(), " ", "\n")
+	}
+	if !f.isNewHanoi() {
+		return in.String()
+	}
+	var lines []string
+	for line := range strings.Lines(in.String()) {
+		words := strings.Fields(line)
+		if f.isBottomUp {
+			slices.Reverse(words[1:])
+		}
+		lines = append(lines, strings.Join(words, " "))
+	}
+	if f.isOneLine {
+		return strings.Join(lines, " ") + "\n"
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func (f form) of(start, goal puzzle.State) judge.Input {
+	p := puzzle.Puzzle{Names: f.like.Puzzle.Names, Start: start, Goal: goal}
+	return judge.Input{Puzzle: p, IsClassicForm: f.like.IsClassicForm && !f.isNewHanoi(), IsNewHanoiForm: f.isNewHanoi()}
+}
+
+func (f form) tower(disks int) judge.Input {
+	goal := puzzle.C
+	if f.like.IsClassicForm {
+		goal = puzzle.B
+	}
+	return f.of(puzzle.Tower(disks, puzzle.A), puzzle.Tower(disks, goal))
+}
+
+func (f form) towers(sizes ...int) (inputs []judge.Input) {
+	for _, disks := range sizes {
+		inputs = append(inputs, f.tower(disks))
+	}
+	return inputs
+}
+
+// ladder returns the inputs to make up, smallest first.
+func (f form) ladder(withDetours bool) (inputs []judge.Input) {
+	if !f.isNewHanoi() {
+		return f.towers(1, 2, 3, 4, tallestTower)
+	}
+	for _, p := range arrangements() {
+		if plans := p.Plans(); withDetours || !plans.Detour.Less(plans.Direct) {
+			inputs = append(inputs, f.of(p.Start, p.Goal))
+		}
+	}
+	return inputs
+}
+
+// probes returns the two inputs to begin with. The second is large enough to show how the program words its moves.
+func (f form) probes() []judge.Input {
+	if !f.isNewHanoi() {
+		return f.towers(3, 4)
+	}
+	ladder := f.ladder(false)
+	return []judge.Input{ladder[1], ladder[slices.IndexFunc(ladder, func(in judge.Input) bool { return in.Puzzle.Disks() == 4 })]}
+}
+
+// arrangements returns New Hanoi puzzles that between them take each way through a solver.
+var arrangements = sync.OnceValue(func() (all []puzzle.Puzzle) {
+	state := func(pegs string) (s puzzle.State) {
+		for _, name := range pegs {
+			s = append(s, puzzle.Peg(name-'A'))
+		}
+		return s
+	}
+	// Each letter is a disk's peg, from disk 1 up.
+	for _, ends := range []string{
+		"A B", "C A",
+		"BB BB", "CA BA", // nothing to do; the largest is in place
+		"AA BB", "CA AC", "BB BA", "BB CC", "CC CA", "AC BB", // the largest goes each way, with the other to be cleared
+		"CCA AAC", "AAB BBA", // the detour is shorter
+		"CBA BAC", "BAB CCC", "ACC BAB", "BCA CBA",
+		"BBCA CCBA", // the detour is that of a disk below the largest
+	} {
+		start, goal, _ := strings.Cut(ends, " ")
+		all = append(all, puzzle.Puzzle{Start: state(start), Goal: state(goal)})
+	}
+	// Where the plans are close, a small slip in a cost makes the wrong choice.
+	for _, race := range []struct {
+		disks  int
+		margin int64 // by which the detour is longer
+	}{{3, 1}, {3, -1}, {4, 1}, {4, -1}, {5, 2}, {mostDisks, -1}} {
+		for seed := range uint64(5000) {
+			p := puzzle.Random(race.disks, seed)
+			if plans := p.Plans(); plans.Disk == race.disks && plans.Detour.Big().Int64()-plans.Direct.Big().Int64() == race.margin {
+				all = append(all, p)
+				break
+			}
+		}
+	}
+	slices.SortStableFunc(all, compareSizes)
+	return all
+})
+
+func compareSizes(a, b puzzle.Puzzle) int {
+	return cmp.Or(cmp.Compare(a.Disks(), b.Disks()), a.Fewest().Cmp(b.Fewest()))
+}
+

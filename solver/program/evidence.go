@@ -1,0 +1,76 @@
+package program
+
+import (
+	"slices"
+
+	"github.com/hanoi/hanoi/solver/program/internal/marks"
+	"github.com/hanoi/hanoi/solver/program/internal/moves"
+	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/puzzle"
+)
+
+// Evidence is what a verdict needs to know of a run, besides its steps.
+type Evidence struct {
+	Moves     []Move // of the tower that the run shows, as the program gave them
+	IsPrinted bool   // and not made on lists, or returned
+	Towers    int    // how many the run has
+	Doubt     string // a print that may have been misread, so that the moves prove nothing; or ""
+
+	Recursion  string // the name of the function that calls itself, or ""
+	Pegs []string // if it passes three values round, as a tower's does, those values
+	Began      bool   // it was called in this run
+	Size       int    // the number of disks that the program itself began with, or -1
+
+	Exception string // the one that ended the run, as in "KeyError: 3"; or ""
+	Starved   bool   // it asked for more input than there was, before it had done its work
+	AsksAgain bool   // it asked for more afterwards
+
+	found  *moves.Found
+	replay func(*moves.Found, bool) *trace.Run
+}
+
+// A Move is one that a program made. Its Disk and its From may be left out.
+type Move struct {
+	puzzle.Move
+	Number int // that it is printed with, as in "step 3", or puzzle.NoDisk
+}
+
+func (p *Program) evidenceOf(log *marks.Log, output string, found *moves.Found, e ending, in Input) *Evidence {
+	evidence := &Evidence{
+		IsPrinted: found.Medium == moves.Printed, Towers: found.Towers, Doubt: found.Doubt,
+		Recursion: found.Recursion.Name, Pegs: found.Recursion.Pegs, Began: found.Start >= 0, Size: found.Size, found: found,
+	}
+	for _, m := range found.Moves {
+		evidence.Moves = append(evidence.Moves, Move{m.AsPrinted(), int(m.Number)})
+	}
+	if log.Exception != nil {
+		evidence.Exception = log.Exception.Type + ": " + log.Exception.Message
+	}
+	switch starved := log.Starved; {
+	case starved == nil:
+		evidence.AsksAgain = log.Paused != nil
+	case len(found.Moves) > 0 && found.Medium == moves.Printed && starved.Printed >= int(found.Moves[len(found.Moves)-1].End),
+		len(found.Moves) == 0 && starved.AtLast && starved.Printed == len(output) && e.outcome == trace.Finished && evidence.Began:
+		evidence.AsksAgain = true
+	default:
+		evidence.Starved = true
+	}
+	withoutData := *log
+	withoutData.Data, withoutData.Looks, withoutData.AllLooked = nil, nil, false // their moments are those of the first replay
+	evidence.replay = func(found *moves.Found, showsHelpers bool) *trace.Run {
+		log := withoutData
+		if log.Functions = slices.Clone(log.Functions); showsHelpers {
+			log.ShowHelpers()
+		}
+		run, _ := p.record(&log, output, found, e, in)
+		return run
+	}
+	return evidence
+}
+
+// PlayedOn returns the run with its moves played on a puzzle, which may not be the one that they seem to be for. It has no variables.
+func (e *Evidence) PlayedOn(p puzzle.Puzzle, showsHelpers bool) *trace.Run {
+	found := *e.found
+	found.Puzzle = p
+	return e.replay(&found, showsHelpers)
+}
