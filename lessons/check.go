@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/hanoi/hanoi/solver/program"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/output"
@@ -16,6 +17,7 @@ type CheckOptions struct {
 	Encoding  input.Encoding // of those files
 	RunCode   bool           // run the code of lessons that are not built in
 	Language  trace.Language // run only the code in this one; "" for all
+	Memory    program.Memory // that one run of the code may use; 0 for the default
 	Catalogue text.Catalogue // of the locale in which the report will be read
 }
 

@@ -61,7 +61,7 @@ func (l *Lesson) checkers(options CheckOptions) (checkers []exercise.Checker) {
 			isWanted := options.Language == "" || options.Language == language
 			if task.Kind == script.Code && isWanted && task.Exercise.Language(language) == language {
 				pen := term.Pen{Catalogue: options.Catalogue}
-				checkers = append(checkers, exercise.Checker{Script: l.Script, Task: task, Language: language, Pen: pen})
+				checkers = append(checkers, exercise.Checker{Script: l.Script, Task: task, Language: language, Memory: options.Memory, Pen: pen})
 			}
 		}
 	}

@@ -33,6 +33,7 @@ type codeTask struct {
 func (s *session) code(label text.Text, task *script.Task) result {
 	c := &codeTask{session: s}
 	c.Checker = exercise.Checker{Script: s.lesson.Script, Task: task, Language: task.Exercise.Language(s.page.Language), Pen: s.page.Pen}
+	c.Memory = s.options.Memory
 	c.path = filepath.Join(s.options.Folder, c.Path())
 	s.say(nil, page.Join(label, markdown.Sentence(task.Ask)))
 	if s.jump != noJump {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/hanoi/hanoi/lessons"
 	"github.com/hanoi/hanoi/lessons/internal/script"
+	"github.com/hanoi/hanoi/solver/program"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/output"
@@ -31,6 +32,7 @@ type Options struct {
 
 	Folder   string         // in which hanoi-work is made; "" for the working folder
 	Encoding input.Encoding // of the learner's programs
+	Memory   program.Memory // that one run of them may use; 0 for the default
 	Language trace.Language // of the code; it is remembered, and "" means the one chosen last, or else the lesson's own
 }
 

@@ -17,7 +17,7 @@ import (
 // checkCalls builds the program once, and runs each call afresh until one fails.
 func (c Checker) checkCalls(ctx context.Context, open Opener) (Verdict, error) {
 	calls := c.Task.Exercise.Calls
-	p, err := open(ctx, program.Options{Call: dispatcher(calls, c.Language)})
+	p, err := open(ctx, program.Options{Call: dispatcher(calls, c.Language), Memory: c.Memory})
 	if err != nil {
 		return Verdict{}, err
 	}

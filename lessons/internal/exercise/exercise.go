@@ -18,7 +18,8 @@ type Checker struct {
 	Script   *script.Script
 	Task     *script.Task
 	Language trace.Language
-	Pen      term.Pen // that will paint the report
+	Memory   program.Memory // that one run may use; 0 for the default
+	Pen      term.Pen       // that will paint the report
 }
 
 // A Verdict is what came of a check.

@@ -14,7 +14,7 @@ func (c Checker) checkWhole(ctx context.Context, open Opener) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	p, err := open(ctx, program.Options{})
+	p, err := open(ctx, program.Options{Memory: c.Memory})
 	if err != nil {
 		return Verdict{}, err
 	}
