@@ -62,7 +62,7 @@ func (f *checkFlags) run(inv *invocation, args []string) error {
 	if namesProgram(args) {
 		return f.runProgram(inv, args, template)
 	}
-	if err := f.program.refuseWithoutProgram("call", "timeout", "only", "format"); err != nil {
+	if err := f.program.refuseWithoutProgram("call", "timeout", "memory", "only", "format"); err != nil {
 		return err
 	}
 	if f.answer == "-" && f.puzzle.readsStdin(args) {

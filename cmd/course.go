@@ -9,6 +9,7 @@ import (
 
 	"github.com/hanoi/hanoi/lessons"
 	"github.com/hanoi/hanoi/lessons/tutor"
+	"github.com/hanoi/hanoi/solver/program"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/text"
@@ -48,10 +49,10 @@ func (inv *invocation) findLesson(course lessons.Course, word string) (*lessons.
 	return l, err
 }
 
-func (inv *invocation) tutor(course lessons.Course, language trace.Language) *tutor.Tutor {
+func (inv *invocation) tutor(course lessons.Course, language trace.Language, memory program.Memory) *tutor.Tutor {
 	home := os.Getenv("HANOI_HOME")
 	if settings, err := os.UserConfigDir(); home == "" && err == nil {
 		home = filepath.Join(settings, "hanoi")
 	}
-	return tutor.New(course, tutor.Options{Home: home, Warn: inv.warn, Encoding: inv.encoding, Language: language})
+	return tutor.New(course, tutor.Options{Home: home, Warn: inv.warn, Encoding: inv.encoding, Language: language, Memory: memory})
 }

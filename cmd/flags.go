@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hanoi/hanoi/solver/program"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/text"
 )
@@ -102,5 +103,23 @@ func (f encodingFlag) Type() string { return "NAME" }
 
 func (f encodingFlag) Set(name string) (err error) {
 	*f.Encoding, err = input.ParseEncoding(name)
+	return err
+}
+
+type memoryFlag struct{ *program.Memory }
+
+func addMemory(c *cobra.Command, memory *program.Memory) {
+	*memory = program.DefaultMemory
+	c.Flags().Var(memoryFlag{memory}, "memory", "how much memory one run of a program may use")
+	completeWith(c, "memory", []string{"128MB", "256MB", "512MB", "1GB", "2GB", "4GB"})
+}
+
+func (f memoryFlag) Type() string { return "SIZE" }
+
+// String leaves out the space, so that the value can be typed without quotes.
+func (f memoryFlag) String() string { return strings.ReplaceAll(f.Memory.String(), " ", "") }
+
+func (f memoryFlag) Set(amount string) (err error) {
+	*f.Memory, err = program.ParseMemory(amount)
 	return err
 }

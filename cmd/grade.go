@@ -122,7 +122,7 @@ func (f *gradeFlags) mark(inv *invocation, files []string, trial check.Trial) (c
 	ctx, stop := untilInterrupted()
 	defer stop()
 	open := func(ctx context.Context, path string) (*program.Program, error) {
-		return program.Open(ctx, path, program.Options{Call: f.program.call, Encoding: inv.encoding})
+		return program.Open(ctx, path, program.Options{Call: f.program.call, Encoding: inv.encoding, Memory: f.program.memory})
 	}
 	progress := func(int) {}
 	if isTerminal(inv.stderr) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hanoi/hanoi/lessons"
 	"github.com/hanoi/hanoi/solver"
+	"github.com/hanoi/hanoi/solver/program"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/term"
 	"github.com/hanoi/hanoi/trace/text"
@@ -16,6 +17,7 @@ type lessonFlags struct {
 	console                           consoleFlags
 	worksheet                         worksheetFlags
 	language                          trace.Language
+	memory                            program.Memory
 	print, answers, practice, restart bool
 }
 
@@ -53,6 +55,7 @@ It runs when you ask, with your own rights.`,
 	c.Flags().BoolVar(&f.answers, "answers", false, "with --print, give the answers, and the prose that tells them")
 	c.Flags().BoolVar(&f.practice, "practice", false, "ask the lesson's questions on fresh puzzles")
 	c.Flags().BoolVar(&f.restart, "restart", false, "forget your progress in the lesson, and start it again")
+	addMemory(c, &f.memory)
 	c.AddCommand(inv.lessonListCommand(), inv.lessonCheckCommand())
 	return c
 }
@@ -91,7 +94,7 @@ func (f *lessonFlags) run(inv *invocation, args []string) error {
 		return f.worksheet.print(inv, chosen, pen, f.answers, f.language)
 	}
 
-	t := inv.tutor(course, f.language)
+	t := inv.tutor(course, f.language, f.memory)
 	if chosen = cmp.Or(chosen, t.Next()); chosen == nil {
 		done := text.Say("You have finished the course. To practise on fresh puzzles: hanoi lesson N --practice")
 		return f.console.print(inv, append(t.List(&pen), nil, done))

@@ -36,6 +36,7 @@ The exit status is 1 if something fails, and 2 if a file cannot be read as a les
 	c.Flags().BoolVar(&f.options.Update, "update", false, "write the real outputs into the files")
 	c.Flags().BoolVar(&f.options.RunCode, "run-code", false, "run the files' code tasks too, with your own rights")
 	addChoice(c, &f.options.Language, "lang", "run only the code in this language", solver.Languages()...)
+	addMemory(c, &f.options.Memory)
 	return c
 }
 

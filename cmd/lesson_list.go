@@ -17,7 +17,7 @@ func (inv *invocation) lessonListCommand() *cobra.Command {
 				return err
 			}
 			pen := style.pen(inv, inv.stdout)
-			return style.print(inv, inv.tutor(course, "").List(&pen))
+			return style.print(inv, inv.tutor(course, "", 0).List(&pen))
 		},
 	}
 	style.addTo(c)

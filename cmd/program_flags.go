@@ -27,11 +27,12 @@ const maxInputSize = 64 * input.MB
 
 // programFlags say how to run a PROGRAM, and how to read what it does.
 type programFlags struct {
-	puzzle            *puzzleFlags
-	call, input, line string
-	timeout           time.Duration
-	noPegs            bool
-	show              []string
+	puzzle             *puzzleFlags
+	call, input, line  string
+	timeout            time.Duration
+	memory             program.Memory
+	noPegs, skipSleeps bool
+	show               []string
 
 	showsRun         bool  // the command shows the run, and so needs its variables
 	notPuzzle        error // why what the program is given is no puzzle
@@ -45,6 +46,7 @@ func (f *programFlags) addRunning(c *cobra.Command, puzzle *puzzleFlags) {
 	addText(c, &f.call, "call", "the `CALL` to run, for a program that only defines a function")
 	c.Flags().DurationVar(&f.timeout, "timeout", program.DefaultTimeout, "the `TIME` that one run of a program may take")
 	completeWith[string](c, "timeout", nil)
+	addMemory(c, &f.memory)
 }
 
 // addTo adds the flags of the commands that show a run. alsoShown are further words that --show takes.
@@ -53,6 +55,7 @@ func (f *programFlags) addTo(c *cobra.Command, puzzle *puzzleFlags, alsoShown ..
 	f.showsRun = true
 	c.Flags().StringVar(&f.input, "input", "", "give a program this `FILE` as its standard input, in place of a puzzle")
 	c.Flags().BoolVar(&f.noPegs, "no-pegs", false, "take nothing that a program prints for a move")
+	c.Flags().BoolVar(&f.skipSleeps, "skip-sleeps", false, "do not wait when a program sleeps")
 	addText(c, &f.line, "line", "a program's `WORDING` of a move, with {disk}, {from}, {to} and {move}")
 	addChoices(c, &f.show, "show", "what to show besides", append(alsoShown, "helpers")...)
 }
@@ -70,7 +73,7 @@ func (f *programFlags) refuseWithoutProgram(flags ...string) error {
 // source returns the run of the PROGRAM that args begin with, or else solves their puzzle.
 func (f *programFlags) source(inv *invocation, args []string) (*trace.Source, error) {
 	if !namesProgram(args) {
-		if err := f.refuseWithoutProgram("call", "input", "no-pegs", "line", "timeout"); err != nil {
+		if err := f.refuseWithoutProgram("call", "input", "no-pegs", "line", "timeout", "memory", "skip-sleeps"); err != nil {
 			return nil, err
 		}
 		source, _, err := f.puzzle.source(inv, args)
@@ -140,7 +143,7 @@ func (f *programFlags) open(ctx context.Context, inv *invocation, path string) (
 		return nil, err
 	}
 	file.Close()
-	return program.Open(ctx, path, program.Options{Call: f.call, Encoding: inv.encoding, Variables: f.showsRun})
+	return program.Open(ctx, path, program.Options{Call: f.call, Encoding: inv.encoding, Variables: f.showsRun, Memory: f.memory})
 }
 
 // splitArgs splits what follows a PROGRAM into its PUZZLE and, after --, its own arguments.
@@ -163,7 +166,7 @@ func (f *programFlags) readsStdin(args []string) bool {
 // readInput returns what to run a program on, and whether the user gave it any.
 func (f *programFlags) readInput(inv *invocation, args []string) (in program.Input, given bool, err error) {
 	words, own := f.splitArgs(args)
-	in = program.Input{Args: own, Timeout: f.timeout, NoPegs: f.noPegs, Helpers: slices.Contains(f.show, "helpers")}
+	in = program.Input{Args: own, Timeout: f.timeout, SkipSleeps: f.skipSleeps, NoPegs: f.noPegs, Helpers: slices.Contains(f.show, "helpers")}
 	if in.Line, err = parseLine(f.puzzle.command, f.line, false); err != nil {
 		return in, false, err
 	}
