@@ -95,7 +95,7 @@ func (f *checkFlags) stepCommand(path, puzzle string, finding *check.Finding, ow
 	var flags []string
 	f.puzzle.command.Flags().Visit(func(flag *pflag.Flag) {
 		switch flag.Name {
-		case "call", "line", "names", "encoding", "timeout":
+		case "call", "line", "names", "encoding", "timeout", "memory":
 			flags = append(flags, "--"+flag.Name, flag.Value.String())
 		}
 	})
