@@ -87,6 +87,14 @@ func (p *Program) stopOrCrash(log *marks.Log, exit process.Exit, in Input) endin
 	return ending{outcome: trace.Finished}
 }
 
+// skippedSleeps says that a run took less time than the program takes alone.
+func skippedSleeps(log *marks.Log) []text.Text {
+	if log.Slept == 0 {
+		return nil
+	}
+	return []text.Text{text.Say("The program's sleeps were skipped, from the one at line {1} on.", log.Slept)}
+}
+
 func tooManySteps(limit int) ending {
 	return ending{outcome: trace.TooLong, cause: text.Say("The program was stopped at the limit of {1} steps.", grouped(limit))}
 }

@@ -63,6 +63,7 @@ type Result struct {
 	Paused    bool   // it finished, but would have waited for a key or for another puzzle
 	Starved   bool   // or else it asked for more input than there was
 	StarvedAt int    // how many bytes it had printed by then
+	Slept     bool   // a sleep of its was skipped
 	Stderr    string // the beginning of its standard error
 }
 
@@ -88,7 +89,7 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 		return nil, err
 	}
 	log := ran.log
-	result := &Result{ReadInput: ran.readInput, Stderr: ran.exit.Stderr, Remarks: p.recode(log)}
+	result := &Result{ReadInput: ran.readInput, Slept: log.Slept != 0, Stderr: ran.exit.Stderr, Remarks: p.recode(log)}
 	ending := p.endingOf(log, ran.exit, in)
 	board := boardOf(log, in, ending.outcome == trace.Finished, isGuess)
 	if ending.wantsMore && board.isSolved() {
@@ -111,7 +112,7 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 	if ending.outcome == trace.Finished {
 		result.Status = ran.exit.Status
 	}
-	result.Remarks = slices.Concat(result.Remarks, board.remarks, ending.remarks, p.whatIsMissing(log, result.Run, in))
+	result.Remarks = slices.Concat(result.Remarks, board.remarks, ending.remarks, skippedSleeps(log), p.whatIsMissing(log, result.Run, in))
 	return result, nil
 }
 
