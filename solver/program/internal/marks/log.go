@@ -105,6 +105,7 @@ const (
 	LanguageDepth // the language's own limit on open calls
 	Steps
 	OutputSize
+	EmptyReads // at the end of its input
 )
 
 // Arguments appends the arguments of an Enter to args.

@@ -55,6 +55,7 @@ type reader struct {
 	steps  int // shown so far, if no function turns out to recur later
 	recurs bool
 	inMain bool
+	empty  emptyReads
 
 	scheduler
 	dataReader
@@ -96,13 +97,9 @@ func (r *reader) take(m mark) {
 	case 'Q':
 		r.log.Slept = cmp.Or(r.log.Slept, int(r.line(&m)))
 	case 'W':
-		if r.log.Starved == nil {
-			r.log.Starved = &Starved{Line: int(r.line(&m)), Printed: len(r.log.Output), AtLast: true}
-		}
+		r.readAtEnd(t, r.line(&m))
 	case 'P':
-		if last := r.log.Starved; last != nil && last.AtLast && last.Printed == len(r.log.Output) {
-			r.log.Paused, r.log.Starved = cmp.Or(r.log.Paused, last), nil
-		}
+		r.waitForKey()
 	case 'C':
 		if r.log.Exception == nil {
 			line, kind := r.line(&m), m.field()
