@@ -32,7 +32,7 @@ func (p *Program) endingOf(log *marks.Log, exit process.Exit, in Input) ending {
 	}
 	starved := log.Starved
 	switch {
-	case starved == nil:
+	case starved == nil, e.wantsMore:
 	case e.outcome == trace.Crashed && starved.AtLast:
 		e = endingAt(trace.Crashed, starved.Line,
 			"The program asked for more input than it was given, at line {1}, and could not go on.",
@@ -65,6 +65,12 @@ func (p *Program) stopOrCrash(log *marks.Log, exit process.Exit, in Input) endin
 		return endingAt(trace.TooDeep, log.Line,
 			"The program was stopped at line {2} with {1} calls open: its recursion does not seem to end.",
 			"The program was stopped with {1} calls open: its recursion does not seem to end.", grouped(maxOpenCalls))
+	case log.Passed == marks.EmptyReads:
+		e := endingAt(trace.Crashed, log.Line,
+			"The program kept on asking for more input than it was given, at line {1}, and was stopped.",
+			"The program kept on asking for more input than it was given, and was stopped.")
+		e.wantsMore = true
+		return e
 	case log.Passed == marks.Steps:
 		return tooManySteps(in.MaxSteps)
 	case log.Passed == marks.OutputSize:
