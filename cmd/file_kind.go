@@ -24,7 +24,7 @@ const (
 )
 
 // otherProgramExtensions are those of programs that hanoi does not run.
-const otherProgramExtensions = ".c++ .cp .h .hh .hpp .hxx .h++ .inl .tpp .pyw .pyi .ipynb .class .jar .exe " +
+const otherProgramExtensions = ".cp .h .hh .hpp .hxx .h++ .inl .tpp .pyw .pyi .ipynb .class .jar .exe " +
 	".cs .go .hs .js .kt .lisp .lua .m .pas .php .pl .r .rb .rkt .rs .scala .scm .sh .swift .ts"
 
 var (

@@ -163,7 +163,7 @@ func programsIn(paths []string) (files []string, err error) {
 		}
 	}
 	if len(files) == 0 {
-		return nil, text.Error("there is no .py, .c, .cpp or .java file in {1}", text.Or(paths))
+		return nil, text.Error("there is no Python, C, C++ or Java file in {1}", text.Or(paths))
 	}
 	slices.Sort(files)
 	return slices.Compact(files), nil

@@ -17,12 +17,16 @@ type language struct {
 }
 
 func languageOf(name string) (language, bool) {
-	switch strings.ToLower(filepath.Ext(name)) {
+	ending := filepath.Ext(name)
+	if ending != ".C" { // the one ending whose case matters, as it does to the compilers
+		ending = strings.ToLower(ending)
+	}
+	switch ending {
 	case ".py":
 		return language{trace.Python, python.Build}, true
 	case ".c":
 		return language{trace.C, native.BuildC}, true
-	case ".cc", ".cpp", ".cxx":
+	case ".C", ".c++", ".cc", ".cpp", ".cxx":
 		return language{trace.CPP, native.BuildCPP}, true
 	case ".java":
 		return language{trace.Java, java.Build}, true

@@ -63,7 +63,7 @@ func OpenText(ctx context.Context, name, source string, options Options) (*Progr
 func open(ctx context.Context, source build.Source, options Options) (*Program, error) {
 	language, ok := languageOf(source.Name)
 	if !ok {
-		return nil, text.Error("{1} is not a program: its name must end in .py, .c, .cc, .cpp, .cxx or .java", source.Name)
+		return nil, text.Error("{1} is not a program: its name must end in .py, .c, .cpp, .cc, .cxx, .c++, .C or .java", source.Name)
 	}
 	scratch, err := scratchFolder()
 	if err != nil {
