@@ -33,6 +33,8 @@ type Command struct {
 	Unchanged string // the same program built with no marks, as a judge builds it; "" where marks cannot change what a program does
 	NoMain    bool   // the source only defines functions and no Call was given, so there is nothing to run
 
+	Text string // the source in UTF-8, as the language decoded it; "" if the language does not say
+
 	Functions []Function  // every function of the source that is marked
 	Supplied  []text.Text // a sentence for each thing that the source needs and was given, such as a header
 
