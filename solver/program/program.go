@@ -27,25 +27,27 @@ type Options struct {
 type Program struct {
 	language language
 	source   build.Source
+	shown    string // the source as valid UTF-8, for views and saved traces
 	command  build.Command
 	encoding input.Encoding
 }
 
 // Open builds the program in a file. It runs none of the program's code.
+// The compiler gets the file's own bytes, unless the Encoding or a UTF-16 byte order mark says to decode them.
 func Open(ctx context.Context, path string, options Options) (*Program, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	source, size, err := options.Encoding.Read(file, maxSource)
+	source, size, err := options.Encoding.ReadUnchecked(file, maxSource)
 	if err != nil {
 		return nil, err
 	}
 	if size > maxSource {
 		return nil, text.Error("{1} is too large for a program; the limit is {2} MB", path, maxSource/input.MB)
 	}
-	if err := input.CheckDecoded(source); err != nil {
+	if err := input.CheckDecoded(source); err != nil && options.Encoding.IsNamed() {
 		return nil, input.In(path, err)
 	}
 	folder, err := filepath.Abs(filepath.Dir(path))
@@ -77,7 +79,8 @@ func open(ctx context.Context, source build.Source, options Options) (*Program, 
 		os.RemoveAll(scratch)
 		return nil, err
 	}
-	return &Program{language, source, command, options.Encoding}, nil
+	shown := strings.ToValidUTF8(cmp.Or(command.Text, source.Text), "\ufffd")
+	return &Program{language: language, source: source, shown: shown, command: command, encoding: options.Encoding}, nil
 }
 
 func scratchFolder() (string, error) {

@@ -59,8 +59,20 @@ func (e Encoding) Encode(s string) (string, error) {
 
 // Read returns the text of up to limit+1 bytes of r, and how many bytes that was.
 func (e Encoding) Read(r io.Reader, limit int64) (contents string, size int64, err error) {
+	return read(r, limit, e.Decode)
+}
+
+// ReadUnchecked is Read, but leaves the bytes as they are unless the encoding was named or a byte order mark says UTF-16.
+func (e Encoding) ReadUnchecked(r io.Reader, limit int64) (contents string, size int64, err error) {
+	return read(r, limit, e.DecodeUnchecked)
+}
+
+// IsNamed reports whether e is more than the default.
+func (e Encoding) IsNamed() bool { return e.name != "" }
+
+func read(r io.Reader, limit int64, decode func(io.Reader) io.Reader) (contents string, size int64, err error) {
 	limited := &io.LimitedReader{R: r, N: limit + 1}
-	b, err := io.ReadAll(e.Decode(limited))
+	b, err := io.ReadAll(decode(limited))
 	return TrimEndMark(string(b)), limit + 1 - limited.N, err
 }
 

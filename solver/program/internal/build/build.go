@@ -15,7 +15,7 @@ type Func func(ctx context.Context, source Source) (Command, error)
 type Source struct {
 	Name    string // without its folder, as messages give it
 	Folder  string // absolute, where its imports and headers are; "" if it has none
-	Text    string // in UTF-8, with no byte order mark, and lines that end in \n
+	Text    string // the file's own bytes, or UTF-8 if it was decoded; with no byte order mark, and lines that end in \n
 	Call    string // an expression to run as the program, in place of any main; or ""
 	Scratch string // an empty folder, absolute, that lasts as long as the Command is used
 
