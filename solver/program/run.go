@@ -127,7 +127,7 @@ func (p *Program) record(log *marks.Log, output string, b board, e ending, in In
 		stopped := tooManySteps(in.MaxSteps)
 		e.outcome, e.cause, e.line = stopped.outcome, stopped.cause, stopped.line
 	}
-	program := trace.Program{Language: p.language.name, Source: p.source.Text, Input: in.Text}
+	program := trace.Program{Language: p.language.name, Source: p.shown, Input: in.Text}
 	run := r.recorder.Finish(p.source.Name, program, e.outcome, e.cause)
 	if run.Data = log.Data; run.Data != nil {
 		run.Signs = signs.Find(run, r.loop)
