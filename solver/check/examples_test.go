@@ -96,7 +96,6 @@ func TestTotalsAreJudged(t *testing.T) {
 	expect(t, two, "A->B\nA->C\nB->C\nDisk 1: 2 moves\nDisk 2: 1 moves", "Right")
 	expect(t, three, right+"Peg 3: 321", "Right")
 	expect(t, three, right+"8\n9\n10", "Right|not judged")
-	expect(t, three, "5\n"+right, "count as 5|2n - 1")
 	expect(t, three, right+"Total moves: 7.1e+00", "floating-point")
 	expect(t, three, "3\n"+right, "Right")
 	expect(t, three, right+"So the answer is 9.", "Wrong|count as 9|!cause")
@@ -202,6 +201,21 @@ func TestAFaultPastTheHeadIsWrongInEveryStyle(t *testing.T) {
 	expect(t, p, strings.Replace(all, "disk 12", "disk 11", 1), "Wrong: move 2048|!cause")
 }
 
+func TestANumberIsAWrongCountOnlyIfItIsMeantAsTheCount(t *testing.T) {
+	const inWords, inPairs = "move 1 from A to B\nmove 2 from A to C\nmove 1 from B to C\n", "1 2\n1 3\n2 3\n" // as judges want them
+	for _, moves := range []string{inWords, inPairs, "A->B\nA->C\nB->C\n"} {
+		expect(t, two, moves+"1.25", `Right|not judged|"1.25"`)
+		expect(t, two, "1.25\n"+moves, `Right|not judged|"1.25"`)
+		expect(t, two, moves+"2.00", "Refused|should be 3")
+		expect(t, two, moves+"Total: 1.25", "Refused|should be 3")
+	}
+	expect(t, three, right+"12", "Refused|should be 7")
+	expect(t, three, "5\n"+right, "Refused|should be 7")
+	expect(t, two, inPairs+"4", "Refused|should be 3")
+	expect(t, two, inWords+"4", "Wrong|count as 4")
+	expect(t, two, "4\n"+inPairs, "Wrong|count as 4")
+}
+
 func TestACountAlone(t *testing.T) {
 	for _, tt := range []struct {
 		puzzle       puzzle.Puzzle
@@ -212,6 +226,9 @@ func TestACountAlone(t *testing.T) {
 		{three, "How many disks? 7", "Right"},
 		{three, right + "7 moves", "Right"},
 		{three, "7\n9", "Refused|7 or 9"},
+		{three, "7\n1.25", "Right|not judged"},
+		{three, right + "1.25", "Refused|no count"},
+		{three, "5", "Wrong|2n - 1"},
 		{three, "hello", "Refused|no count"},
 		{three, "Segmentation fault", "Wrong|crashed"},
 		{puzzle.Classic(64), "18446744073709551615", "Right"},

@@ -2,7 +2,9 @@ package check
 
 import (
 	"math/big"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/hanoi/hanoi/solver/internal/wording"
 )
@@ -45,24 +47,41 @@ func (v *Verdict) couldBeWrongTotal(number wording.Total) bool {
 	return !number.Is(v.fewest.Big()) && !number.Is(big.NewInt(int64(v.puzzle.Disks())))
 }
 
+// judgesMove is a move as the judges word it that want the count on a line after the moves.
+var judgesMove = regexp.MustCompile(`(?i)^\s*move \d+ from \S+ to \S+\s*$`)
+
+// isMeantAsCount reports whether there is proof that a number is given as the count of moves. Either its
+// words say so, or it has none and stands where a judge's format has the count. Any other may be a time or a status.
+func (v *Verdict) isMeantAsCount(t total, isBefore bool) bool {
+	switch {
+	case !t.Bare:
+		return !t.Unsure && (t.IsWhole() || isRounded(t, v.fewest.Big()))
+	case strings.Contains(t.Written, "."):
+		return false
+	case isBefore: // above pairs of numbers
+		return len(v.totals.before) == 1 && len(v.totals.after) == 0 && v.wording.Bare && v.wording.IsNumbered()
+	}
+	return len(v.totals.after) == 1 && judgesMove.MatchString(v.lastMove.text)
+}
+
 // judgeTotals holds the totals against the right count, if the moves are right.
+// One that differs is wrong if it is meant as the count, and otherwise doubtful or not judged.
 func (v *Verdict) judgeTotals() {
 	all := slices.Concat(v.totals.before, v.totals.after)
 	isRight := func(t total) bool { return t.Is(v.fewest.Big()) }
 	// Many bare numbers are a picture of the pegs, or the input.
 	isPicture := len(slices.DeleteFunc(slices.Clone(all), func(t total) bool { return !t.Bare || isRight(t) })) > 2
 	isCounted := slices.ContainsFunc(all, isRight)
-	// Above pairs of numbers, one judge wants the count; but that is also where the input would be echoed.
-	wantsCount := len(all) == 1 && v.wording.Bare && v.wording.IsNumbered()
 	for i, t := range all {
 		isBefore := t.number <= v.firstMove.number
 		isEcho := isBefore && (t.is(v.puzzle.Disks()) || t.is(0) && !t.Bare) // the input; a counter, starting
+		isMeant := v.isMeantAsCount(t, isBefore)
 		isLastWord := i == len(all)-1 && !isBefore && !t.Bare && !t.Unsure
 		switch {
 		case isRight(t) && !t.HasCompany:
 			continue
-		case isRight(t), !v.solved(), t.Bare && isPicture, isEcho && !(wantsCount && t.Bare), isCounted && !isLastWord:
-		case isEcho, isCounted, t.Unsure:
+		case isRight(t), !v.solved(), t.Bare && isPicture, isEcho && !(isMeant && t.Bare), isCounted && !isLastWord:
+		case isEcho, isCounted, !isMeant:
 			v.totals.doubtful = &t
 		default:
 			v.wrongTotal = &t

@@ -27,15 +27,18 @@ func (t Total) Value() *big.Rat {
 // Is reports whether the total is n.
 func (t Total) Is(n *big.Int) bool { return t.Value().Cmp(new(big.Rat).SetInt(n)) == 0 }
 
-// Numbers returns the numbers of a line that holds no move, unless its words say that they are of something else.
+// IsWhole reports whether the total has no fraction, as 8 and 8.0 have none.
+func (t Total) IsWhole() bool { return t.Value().IsInt() }
+
+// Numbers returns the whole numbers of a line that holds no move, unless its words say that they are of something else.
 func Numbers(line string) (numbers []Total) {
 	tokens := input.NewScanner(puzzle.Names{}).Tokens(truncated(line))
 	if slices.ContainsFunc(tokens, func(t input.Token) bool { return t.Says(input.SaysOther) }) {
 		return nil
 	}
 	for _, t := range joinNumbers(line, tokens) {
-		if t.IsNumber() {
-			numbers = append(numbers, Total{Written: t.Text, Unsure: true})
+		if number := (Total{Written: t.Text, Unsure: true}); t.IsNumber() && number.IsWhole() {
+			numbers = append(numbers, number)
 		}
 	}
 	return numbers
@@ -82,8 +85,12 @@ func totalIn(line string, tokens []input.Token) *Total {
 			*last = append(*last, t)
 		}
 	}
-	if only := clauses[0]; len(clauses)+len(bracketed) == 1 && len(only) == 1 && only[0].IsNumber() && !strings.HasPrefix(only[0].Text, "0.") {
-		return &Total{Written: only[0].Text, Bare: true}
+	if only := clauses[0]; len(clauses)+len(bracketed) == 1 && len(only) == 1 && only[0].IsNumber() {
+		total := Total{Written: only[0].Text, Bare: true}
+		if !total.IsWhole() || strings.HasPrefix(total.Written, "0.") { // most likely a time in seconds
+			return nil
+		}
+		return &total
 	}
 	for _, clause := range slices.Concat(clauses, bracketed) {
 		if total := totalInClause(clause); total != nil {
