@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/hanoi/hanoi/solver/program/internal/advice"
 	"github.com/hanoi/hanoi/solver/program/internal/build"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/text"
@@ -75,6 +76,9 @@ func open(ctx context.Context, source build.Source, options Options) (*Program, 
 	source.Call, source.Scratch, source.Variables = options.Call, scratch, options.Variables
 	source.Memory = int64(cmp.Or(options.Memory, DefaultMemory))
 	command, err := language.build(ctx, source)
+	if failure, ok := errors.AsType[*build.CompileError](err); ok {
+		failure.Advice = advice.For(language.name, source.Name, source.Text, failure.Message, failure.Line)
+	}
 	if err != nil {
 		os.RemoveAll(scratch)
 		return nil, err
@@ -101,6 +105,14 @@ func DoesNotCompile(err error) (line int, ok bool) {
 		return failure.Line, true
 	}
 	return 0, false
+}
+
+// Advice returns the sentence on how to mend a program with which an error of [Open] ends, or nil.
+func Advice(err error) text.Text {
+	if failure, ok := errors.AsType[*build.CompileError](err); ok {
+		return failure.Advice
+	}
+	return nil
 }
 
 // LacksTool reports whether an error of [Open] is that the language is not installed.

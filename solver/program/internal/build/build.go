@@ -4,6 +4,7 @@ package build
 
 import (
 	"context"
+	"strings"
 
 	"github.com/hanoi/hanoi/trace/text"
 )
@@ -74,13 +75,18 @@ func (e *MissingToolError) Text() text.Text { return e.Advice }
 // A CompileError says that the learner's own text does not compile.
 type CompileError struct {
 	Name    string
-	Line    int    // of the first error, or 0
-	Message string // the compiler's own, which calls the file by Name
+	Line    int       // of the first error, or 0
+	Message string    // the compiler's own, which calls the file by Name
+	Advice  text.Text // a sentence on how to mend it, or nil
 }
 
 func (e *CompileError) Error() string { return e.Text().String() }
 func (e *CompileError) Text() text.Text {
-	return text.Say("{1} does not compile:\n{2}", e.Name, e.Message)
+	said := text.Say("{1} does not compile:\n{2}", text.Visible(e.Name), visible(e.Message))
+	if e.Advice == nil {
+		return said
+	}
+	return text.Say("{1}\n{2}", said, e.Advice)
 }
 
 // A MarkingError says that the learner's text compiles, and our marked copy of it does not.
@@ -92,5 +98,8 @@ type MarkingError struct {
 func (e *MarkingError) Error() string { return e.Text().String() }
 func (e *MarkingError) Text() text.Text {
 	return text.Say("{1} compiles, but the copy that hanoi marks to trace it does not; the fault is hanoi's, not yours:\n{2}",
-		e.Name, e.Message)
+		text.Visible(e.Name), visible(e.Message))
 }
+
+// visible makes a compiler's message safe to show. It quotes the source, which may hold any bytes.
+func visible(message string) string { return strings.Join(text.VisibleLines(message), "\n") }
