@@ -4,6 +4,7 @@ package exercise
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/lessons/internal/script"
@@ -91,12 +92,16 @@ func (c Checker) Check(ctx context.Context, open Opener) (v Verdict, err error) 
 	return v, err
 }
 
-// compilerMessage keeps the beginning, for the later errors mostly follow from the first.
+// compilerMessage keeps the beginning, for the later errors mostly follow from the first, and our advice at the end.
 func (c Checker) compilerMessage(err error) []text.Text {
 	const most = 12
 	lines := c.Pen.Catalogue.Lines(text.OfError(err))
-	if len(lines) > most {
-		return append(lines[:most], text.Faint.Say("⋮ {1} more", len(lines)-most))
+	end := len(lines)
+	if program.Advice(err) != nil {
+		end--
+	}
+	if end > most {
+		return slices.Replace(lines, most, end, text.Faint.Say("⋮ {1} more", end-most))
 	}
 	return lines
 }
