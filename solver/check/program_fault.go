@@ -60,7 +60,7 @@ func (a *attempt) symptom() (kind text.Key, sentence text.Text, step int) {
 	if a.outcome() != trace.Finished && !a.hasWrongMove() {
 		kind = map[trace.Outcome]text.Key{
 			trace.Crashed: "it crashes", trace.TooDeep: "its recursion never ends",
-			trace.TooLong: "it never stops", trace.TimedOut: "it never stops",
+			trace.TooLong: "it never stops", trace.TimedOut: "it never stops", trace.OutOfMemory: "it runs out of memory",
 		}[a.outcome()]
 		return kind, text.Say(kind), a.lastStep()
 	}

@@ -35,7 +35,7 @@ func (p *Program) Try(ctx context.Context, in Input) (*Result, error) {
 			first = result
 		}
 		outcome := result.Outcome
-		ranAway := outcome == trace.TimedOut || outcome == trace.TooLong
+		ranAway := outcome == trace.TimedOut || outcome == trace.TooLong || outcome == trace.OutOfMemory
 		if result.HasPegs() || in.NoPegs || !result.ReadInput || ranAway && !result.Starved {
 			break
 		}
