@@ -47,3 +47,20 @@ func TestCtrlZDoesNothingWhereNoShellCouldResume(t *testing.T) {
 	tt.press("\x1a").press("：goto 77\x08\r").see("step 7 of 37")
 	tt.press("q").see("exit 0")
 }
+
+func TestCtrlZStopsTheProgramAndItsClock(t *testing.T) {
+	solvertest.Program(t, "python3")
+	solvertest.Program(t, "bash")
+	folder := t.TempDir()
+	in := func(name string) string { return filepath.Join(folder, name) }
+	// It notes that it is running until it is told to end.
+	source := "import os, time\nwhile not os.path.exists(" + strconv.Quote(in("end")) + "):\n" +
+		"    open(" + strconv.Quote(in("alive")) + ", 'w').close(); time.sleep(0.01)\n"
+	if err := os.WriteFile(in("waits.py"), []byte(source), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	tt := startTerminal(t, "cd "+folder+"; bash -mc '(until [ -e alive ]; do sleep 0.05; done; echo running) & "+
+		"hanoi trace waits.py 3 --timeout 4s; rm alive; sleep 5; ls alive; (sleep 0.3; touch end) & fg %hanoi'")
+	tt.see("running")
+	tt.press("\x1a").see("Stopped", "No such file", "The program ends.", "exit 0")
+}

@@ -48,6 +48,7 @@ var (
 		{"class Mine {\n  void f() {\n\tString s = \"好\" // good\n  }\n}", "Line 3 needs a semicolon"},
 		{"class Mine {\n  void f() {\n    for (int i = 0, j = 1) {}\n  }\n}", ""},
 		{"class Mine {\n  Scanner in;\n}", `"import java.util.Scanner;"`},
+		{"class Mine {\n  int a\xa3\xacb;\n}", "--encoding gbk"},
 		{"class Mine {\n  Peg peg;\n}", ""},
 	}
 	slipsInPython = []slip{
@@ -55,6 +56,7 @@ var (
 		{"if True：\n  pass", "Line 1 has the full-width ："},
 		{"x =\u30001", "Line 1 has a full-width space"},
 		{"print('，'", ""},
+		{"x = 1\nprint('\xba\xc3')", "--encoding gbk"},
 		{"print 'A'", "Line 1 prints as Python 2 did"},
 		{"def f():\npass", "further to the right"},
 		{"x = 1\n  y = 2", "Line 2 begins too far to the right"},

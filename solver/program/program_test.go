@@ -286,7 +286,7 @@ func TestAFileIsReadAsItWasSaved(t *testing.T) {
 		{"# coding: gbk\nprint('\xba\xba')\n", gbk, `"汉\n" @2`},
 		{"import sys\nsys.stdout.buffer.write(b'\\xba\\xba')\n", gbk, `"汉" @2`},
 		{"import sys\nsys.stdout.buffer.write(b'\\xba\\xba')\n", input.Encoding{}, "--encoding"},
-		{"\nprint('\xba\xba')\n", input.Encoding{}, "mine.py:2: "},
+		{"\nprint('\xba\xba')\n", input.Encoding{}, "not saved as UTF-8"},
 	} {
 		if err := os.WriteFile(path, []byte(c.content), 0o600); err != nil {
 			t.Fatal(err)
@@ -350,5 +350,37 @@ func TestAPuzzleThatIsNoneIsRefused(t *testing.T) {
 	t.Parallel()
 	if _, err := python(t, textbook, program.Options{}).Run(t.Context(), program.Input{Puzzle: &puzzle.Puzzle{}}); err == nil {
 		t.Error("pegs with no names were taken")
+	}
+}
+
+func TestTheCompilerGetsTheFilesOwnBytes(t *testing.T) {
+	t.Parallel()
+	solvertest.Program(t, "cc")
+	path := filepath.Join(t.TempDir(), "mine.c")
+	// 甲 has two bytes in GBK, and three in UTF-8.
+	const inGBK = "#include <stdio.h>\r\nint main() { printf(\"%d\", (int)sizeof \"\xbc\xd7\" - 1); }\r\n"
+	inUTF16 := "\xff\xfe"
+	for _, r := range strings.Replace(inGBK, "\xbc\xd7", "甲", 1) {
+		inUTF16 += string([]byte{byte(r), byte(r >> 8)})
+	}
+	for _, c := range []struct {
+		content       string
+		encoding      input.Encoding
+		prints, shows string
+	}{
+		{inGBK, input.Encoding{}, "2", "\"\ufffd\""},
+		{inGBK, must(input.ParseEncoding("gbk"))(t), "3", `"甲"`},
+		{inUTF16, input.Encoding{}, "3", `"甲"`},
+	} {
+		if err := os.WriteFile(path, []byte(c.content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		p := must(program.Open(t.Context(), path, program.Options{Encoding: c.encoding}))(t)
+		result := must(p.Run(t.Context(), program.Input{}))(t)
+		p.Close()
+		if got := result.Output.All(); got != c.prints {
+			t.Errorf("%q prints %q, want %q", c.content, got, c.prints)
+		}
+		contains(t, result.Program.Source, c.shows, "<stdio.h>\nint")
 	}
 }
