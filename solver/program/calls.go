@@ -7,6 +7,7 @@ import (
 
 	"github.com/hanoi/hanoi/solver/program/internal/build"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/text"
 )
 
 // A Function is one that a program's file defines.
@@ -20,7 +21,7 @@ func (p *Program) Functions() []Function { return p.command.Functions }
 
 // Source returns the program's language and text. Its Input is empty.
 func (p *Program) Source() trace.Program {
-	return trace.Program{Language: p.language.name, Source: p.source.Text}
+	return trace.Program{Language: p.language.name, Source: p.shown}
 }
 
 // Supplied returns a sentence for each thing that the file lacks and was given, such as a header.

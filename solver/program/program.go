@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/hanoi/hanoi/solver/program/internal/advice"
 	"github.com/hanoi/hanoi/solver/program/internal/build"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/text"
@@ -28,25 +29,27 @@ type Options struct {
 type Program struct {
 	language language
 	source   build.Source
+	shown    string // the source as valid UTF-8, for views and saved traces
 	command  build.Command
 	options  Options
 }
 
 // Open builds the program in a file. It runs none of the program's code.
+// The compiler gets the file's own bytes, unless the Encoding or a UTF-16 byte order mark says to decode them.
 func Open(ctx context.Context, path string, options Options) (*Program, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	source, size, err := options.Encoding.Read(file, maxSource)
+	source, size, err := options.Encoding.ReadUnchecked(file, maxSource)
 	if err != nil {
 		return nil, err
 	}
 	if size > maxSource {
 		return nil, text.Error("{1} is too large for a program; the limit is {2} MB", path, maxSource/input.MB)
 	}
-	if err := input.CheckDecoded(source); err != nil {
+	if err := input.CheckDecoded(source); err != nil && options.Encoding.IsNamed() {
 		return nil, input.In(path, err)
 	}
 	folder, err := filepath.Abs(filepath.Dir(path))
@@ -64,7 +67,7 @@ func OpenText(ctx context.Context, name, source string, options Options) (*Progr
 func open(ctx context.Context, source build.Source, options Options) (*Program, error) {
 	language, ok := languageOf(source.Name)
 	if !ok {
-		return nil, text.Error("{1} is not a program: its name must end in .py, .c, .cc, .cpp, .cxx or .java", source.Name)
+		return nil, text.Error("{1} is not a program: its name must end in .py, .c, .cpp, .cc, .cxx, .c++, .C or .java", source.Name)
 	}
 	scratch, err := scratchFolder()
 	if err != nil {
@@ -77,11 +80,15 @@ func open(ctx context.Context, source build.Source, options Options) (*Program, 
 	}
 	source.Memory = int64(cmp.Or(options.Memory, DefaultMemory))
 	command, err := language.build(ctx, source)
+	if failure, ok := errors.AsType[*build.CompileError](err); ok {
+		failure.Advice = advice.For(language.name, source.Name, source.Text, failure.Message, failure.Line)
+	}
 	if err != nil {
 		os.RemoveAll(scratch)
 		return nil, err
 	}
-	return &Program{language, source, command, options}, nil
+	shown := strings.ToValidUTF8(cmp.Or(command.Text, source.Text), "\ufffd")
+	return &Program{language: language, source: source, shown: shown, command: command, options: options}, nil
 }
 
 func scratchFolder() (string, error) {
@@ -102,6 +109,14 @@ func DoesNotCompile(err error) (line int, ok bool) {
 		return failure.Line, true
 	}
 	return 0, false
+}
+
+// Advice returns the sentence on how to mend a program with which an error of [Open] ends, or nil.
+func Advice(err error) text.Text {
+	if failure, ok := errors.AsType[*build.CompileError](err); ok {
+		return failure.Advice
+	}
+	return nil
 }
 
 // LacksTool reports whether an error of [Open] is that the language is not installed.

@@ -63,6 +63,7 @@ type Result struct {
 	EndLine   int    // where it crashed or was stopped, or 0
 	Status    int    // its exit status, if it finished
 	ReadInput bool   // it read some of its input
+	Slept     bool   // a sleep of its was skipped
 	Stderr    string // the beginning of its standard error
 
 	starved bool // it asked for more input than there was
@@ -98,7 +99,7 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 	}
 	output := string(log.Output)
 	log.Output = nil // all replays share one copy, which may be 64 MB
-	result := &Result{ReadInput: ran.readInput, Stderr: ran.exit.Stderr, starved: log.Starved != nil}
+	result := &Result{ReadInput: ran.readInput, Slept: log.Slept != 0, Stderr: ran.exit.Stderr, starved: log.Starved != nil}
 	if in.Examine {
 		result.Evidence = p.evidenceOf(log, output, found, ending, in)
 	}
@@ -107,7 +108,7 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 	if ending.outcome == trace.Finished {
 		result.Status = ran.exit.Status
 	}
-	result.Remarks = slices.Concat(p.command.Supplied, aboutPegs(found, in.Puzzle, isGuess), ending.remarks, p.whatIsMissing(log, result.Run, in))
+	result.Remarks = slices.Concat(p.command.Supplied, aboutPegs(found, in.Puzzle, isGuess), ending.remarks, skippedSleeps(log), p.whatIsMissing(log, result.Run, in))
 	if !utf8.ValidString(output) && strings.ContainsRune(result.Output.All(), utf8.RuneError) {
 		result.Remarks = append(result.Remarks, text.Say("Some of what the program prints cannot be read as text. Name its encoding with --encoding."))
 	}
@@ -125,7 +126,7 @@ func (p *Program) record(log *marks.Log, output string, found *moves.Found, e en
 		stopped := tooManySteps(in.MaxSteps)
 		e.outcome, e.cause, e.line = stopped.outcome, stopped.cause, stopped.line
 	}
-	program := trace.Program{Language: p.language.name, Source: p.source.Text, Input: in.Text}
+	program := trace.Program{Language: p.language.name, Source: p.shown, Input: in.Text}
 	run := r.recorder.Finish(p.source.Name, program, e.outcome, e.cause)
 	if run.Data = log.Data; run.Data != nil {
 		run.Signs = signs.Find(run, r.loop)

@@ -19,7 +19,7 @@ func (c Checker) checkCalls(ctx context.Context, open Opener) (Verdict, error) {
 	for _, call := range calls {
 		code = append(code, call.Code[c.Language])
 	}
-	p, err := open(ctx, program.Options{Calls: code})
+	p, err := open(ctx, program.Options{Calls: code, Memory: c.Memory})
 	if err != nil {
 		return Verdict{}, err
 	}

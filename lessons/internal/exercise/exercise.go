@@ -4,6 +4,7 @@ package exercise
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/lessons/internal/script"
@@ -18,7 +19,8 @@ type Checker struct {
 	Script   *script.Script
 	Task     *script.Task
 	Language trace.Language
-	Pen      term.Pen // that will paint the report
+	Memory   program.Memory // that one run may use; 0 for the default
+	Pen      term.Pen       // that will paint the report
 }
 
 // A Verdict is what came of a check.
@@ -90,12 +92,16 @@ func (c Checker) Check(ctx context.Context, open Opener) (v Verdict, err error) 
 	return v, err
 }
 
-// compilerMessage keeps the beginning, for the later errors mostly follow from the first.
+// compilerMessage keeps the beginning, for the later errors mostly follow from the first, and our advice at the end.
 func (c Checker) compilerMessage(err error) []text.Text {
 	const most = 12
 	lines := c.Pen.Catalogue.Lines(text.OfError(err))
-	if len(lines) > most {
-		return append(lines[:most], text.Faint.Say("⋮ {1} more", len(lines)-most))
+	end := len(lines)
+	if program.Advice(err) != nil {
+		end--
+	}
+	if end > most {
+		return slices.Replace(lines, most, end, text.Faint.Say("⋮ {1} more", end-most))
 	}
 	return lines
 }
