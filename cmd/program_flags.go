@@ -143,7 +143,7 @@ func (f *programFlags) open(ctx context.Context, inv *invocation, path string) (
 		return nil, err
 	}
 	file.Close()
-	return program.Open(ctx, path, program.Options{Call: f.call, Encoding: inv.encoding, Variables: f.showsRun, Memory: f.memory})
+	return program.Open(ctx, path, program.Options{Call: f.call, Encoding: inv.encoding, Variables: true, Memory: f.memory})
 }
 
 // splitArgs splits what follows a PROGRAM into its PUZZLE and, after --, its own arguments.
@@ -167,6 +167,7 @@ func (f *programFlags) readsStdin(args []string) bool {
 func (f *programFlags) readInput(inv *invocation, args []string) (in program.Input, given bool, err error) {
 	words, own := f.splitArgs(args)
 	in = program.Input{Args: own, Timeout: f.timeout, SkipSleeps: f.skipSleeps, NoPegs: f.noPegs, Helpers: slices.Contains(f.show, "helpers")}
+	in.RunAlone = true
 	if in.Line, err = parseLine(f.puzzle.command, f.line, false); err != nil {
 		return in, false, err
 	}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hanoi/hanoi/solver/check/internal/blame"
 	"github.com/hanoi/hanoi/solver/internal/wording"
@@ -26,6 +27,7 @@ type attempt struct {
 	took   time.Duration
 	result *program.Result
 	*program.Evidence
+	alone *attempt // the same with no marks, if that goes otherwise
 
 	puzzle  puzzle.Puzzle // that it is held to, with the program's names for the pegs
 	anyGoal bool          // another tower would have done as well
@@ -37,7 +39,7 @@ type attempt struct {
 type state int
 
 const (
-	noMoves    state = iota // it ended well, and nothing shows that it should have made any
+	noMoves state = iota // it ended well, and nothing shows that it should have made any
 	passed
 	failed
 	unsure     // it may have been misread, or the fault may not be the program's
@@ -52,7 +54,7 @@ func (r *round) prepare(asked judge.Input) *attempt {
 		in.Text = r.form.before + r.Text
 	}
 	in.Args, in.Puzzle, in.Line, in.Names, in.Timeout = slices.Concat(in.Args, r.Args), &asked.Puzzle, r.Line, r.Names, r.Timeout
-	in.SkipSleeps, in.Examine = true, true
+	in.SkipSleeps, in.RunAlone, in.Examine = true, true, true
 	if r.model != nil {
 		in.Like = r.model.Evidence
 	}
@@ -73,6 +75,10 @@ func (a *attempt) run(ctx context.Context, p *program.Program) (err error) {
 		return err
 	}
 	a.Evidence, a.took = a.result.Evidence, time.Since(began)
+	if alone := a.result.Alone; alone != nil {
+		a.alone = &attempt{asked: a.asked, input: a.input, result: alone, Evidence: alone.Evidence}
+		a.alone.Began, a.alone.Size, a.alone.Starved, a.alone.AsksAgain = a.Began, a.Size, a.Starved, a.AsksAgain
+	}
 	if a.result.Outcome == trace.TooLong && a.input.MaxSteps > 0 && !a.isExtra && a.result.FirstFault.IsZero() && !a.Starved && !a.AsksAgain {
 		a.input.MaxSteps = 0
 		return a.run(ctx, p)
@@ -97,6 +103,15 @@ func (a *attempt) reachesGoal() bool {
 // referee settles which puzzle an attempt is held to, and plays its moves on that.
 func (r *round) referee(a *attempt) {
 	a.puzzle, a.anyGoal = r.puzzleFor(a)
+	r.play(a)
+	if a.alone != nil {
+		a.alone.puzzle = a.puzzle
+		r.play(a.alone)
+	}
+}
+
+// play gives an attempt its verdict.
+func (r *round) play(a *attempt) {
 	if r.Count {
 		a.verdict, _ = JudgeCount(a.puzzle, strings.NewReader(a.count()))
 		return
@@ -187,8 +202,29 @@ func (a *attempt) hasWrongMove() bool {
 	return a.verdict != nil && !a.verdict.countOnly && (a.verdict.illegal != nil || a.verdict.wasted != nil)
 }
 
-// assess gives an attempt its state. It fails only if it was read without doubt, and the fault is the program's.
+// assess gives an attempt its state. Where the program does something else with no marks, that is what counts.
 func (r *round) assess(a *attempt) {
+	r.assessRun(a)
+	alone := a.alone
+	if alone == nil || a.state != passed && a.state != failed {
+		return
+	}
+	// Only prints can be seen of that run, and nothing shows where each ends.
+	isFinished := alone.result.Outcome == trace.Finished
+	switch r.assessRun(alone); {
+	case isFinished && !a.IsPrinted:
+		a.alone = nil
+	case isFinished && len(alone.Moves) == 0 && alone.result.Output.All() != "" && !r.Count, alone.state != passed && alone.state != failed:
+		a.state, a.why = unsure, text.Say("what it prints with no marks cannot be judged. Run it yourself, and pipe its output into hanoi check.")
+	case alone.state == a.state:
+		a.alone = nil
+	default:
+		a.state = alone.state
+	}
+}
+
+// assessRun fails a run only if it was read without doubt, and the fault is the program's.
+func (r *round) assessRun(a *attempt) {
 	v, outcome := a.verdict, a.result.Outcome
 	isDone := outcome == trace.Finished || a.AsksAgain
 	isRight := v != nil && r.accepts(v) && isDone

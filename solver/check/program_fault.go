@@ -15,6 +15,9 @@ import (
 // wrong says what a judge would see of an attempt that failed, and looks for the line.
 func (r *round) wrong(a *attempt) *Finding {
 	f := r.about(a, Wrong)
+	if a.alone != nil {
+		return r.wrongAlone(f, a)
+	}
 	if a.result.HasPegs() && !(slices.Equal(a.puzzle.Start, a.result.Puzzle.Start) && slices.Equal(a.puzzle.Goal, a.result.Puzzle.Goal)) {
 		f.Run = a.PlayedOn(a.puzzle, false)
 	}
@@ -40,6 +43,23 @@ func (r *round) wrong(a *attempt) *Finding {
 		if line := a.statementFor(suspect.Line, fault.Step); line > 0 && !slices.Contains(f.Lines, line) {
 			f.Lines, f.reasons = append(f.Lines, line), append(f.reasons, suspect.Reason)
 		}
+	}
+	return f
+}
+
+// wrongAlone is for a program whose trace is right, and which goes wrong with no marks.
+func (r *round) wrongAlone(f *Finding, a *attempt) *Finding {
+	_, symptom, _ := a.alone.symptom()
+	f.Kind, f.Cause, f.Step = text.Say("it goes wrong when built as a judge builds it"), symptom, a.result.Root.Steps
+	f.headline = text.Say("with {1} {1|disk|disks}, {2}.", a.puzzle.Disks(), symptom)
+	f.remarks = slices.Concat(a.alone.result.Remarks, r.howItWasRun(a))
+	if a.NoReturn > 0 {
+		f.Kind = text.Say("a function ends with no return")
+		f.Cause = text.Say("this function has a result type, but reaches its end with no return. The compiler may then do anything: return a value, or make it void")
+		f.Lines, f.reasons = []int{a.NoReturn}, []text.Text{f.Cause}
+	}
+	if len(a.result.Signs) > 0 {
+		f.Step = a.result.Signs[0].Step
 	}
 	return f
 }

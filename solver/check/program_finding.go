@@ -184,6 +184,9 @@ func (r *round) whatAJudgeMinds(a *attempt) (remarks []text.Text) {
 	if a.result.Status != 0 {
 		remarks = append(remarks, text.Say("It ends with exit status {1}, which a judge may take for a crash.", a.result.Status))
 	}
+	if a.NoReturn > 0 {
+		remarks = append(remarks, text.Say("The function at line {1} reaches its end with no return. That did no harm here, but may with another compiler.", a.NoReturn))
+	}
 	if a.AsksAgain {
 		remarks = append(remarks, text.Say("When it is done it asks for more input, which a judge would not give it."))
 	}

@@ -72,7 +72,7 @@ func (f *Finding) blameLines(file string) (lines []text.Text) {
 
 func (f *Finding) pegs(catalogue text.Catalogue) []text.Text {
 	p := f.shown.puzzle
-	if v := f.shown.verdict; p.Disks() == 0 || v == nil || v.countOnly || v.wrongTotal != nil {
+	if v := f.shown.verdict; p.Disks() == 0 || v == nil || f.shown.alone != nil || v.countOnly || v.wrongTotal != nil {
 		return nil
 	}
 	board := term.Board{Names: p.Names, Pegs: p.Start, Width: 78, Rows: 8, Catalogue: catalogue}

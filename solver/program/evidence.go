@@ -16,11 +16,12 @@ type Evidence struct {
 	Towers    int    // how many the run has
 	Doubt     string // a print that may have been misread, so that the moves prove nothing; or ""
 
-	Recursion  string // the name of the function that calls itself, or ""
-	Pegs []string // if it passes three values round, as a tower's does, those values
-	Began      bool   // it was called in this run
-	Size       int    // the number of disks that the program itself began with, or -1
+	Recursion string   // the name of the function that calls itself, or ""
+	Pegs      []string // if it passes three values round, as a tower's does, those values
+	Began     bool     // it was called in this run
+	Size      int      // the number of disks that the program itself began with, or -1
 
+	NoReturn  int    // the first line of a function that has a result type and reached its end with no return, or 0
 	Exception string // the one that ended the run, as in "KeyError: 3"; or ""
 	Starved   bool   // it asked for more input than there was, before it had done its work
 	AsksAgain bool   // it asked for more afterwards
@@ -42,6 +43,9 @@ func (p *Program) evidenceOf(log *marks.Log, output string, found *moves.Found, 
 	}
 	for _, m := range found.Moves {
 		evidence.Moves = append(evidence.Moves, Move{m.AsPrinted(), int(m.Number)})
+	}
+	if len(log.NoReturn) > 0 {
+		evidence.NoReturn = log.NoReturn[0].Line
 	}
 	if log.Exception != nil {
 		evidence.Exception = log.Exception.Type + ": " + log.Exception.Message

@@ -44,6 +44,8 @@ type Input struct {
 	MaxSteps int           // 0 for the most that there may be, two million
 
 	SkipSleeps bool
+	RunAlone   bool // run a C or C++ program with no marks too, for Result.Alone
+	maxOutput  int  // of that run; otherwise 0
 
 	Helpers bool           // show the functions that neither recurse nor lead to a recursion
 	NoPegs  bool           // nothing that it does is a move
@@ -59,6 +61,8 @@ type Result struct {
 	*trace.Run
 	Evidence *Evidence   // nil unless the Input asks for it
 	Remarks  []text.Text // sentences to say beside the run, apart from the cause of its ending
+
+	Alone *Result // what it does with no marks, if the Input asks for that and it is something else. It has no calls
 
 	EndLine   int    // where it crashed or was stopped, or 0
 	Status    int    // its exit status, if it finished
@@ -77,6 +81,9 @@ func (p *Program) Run(ctx context.Context, in Input) (*Result, error) {
 
 // run is Run. If the puzzle is a guess of ours, the program is not held to its pegs.
 func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, error) {
+	if p.command.NoMain {
+		return nil, text.Error("{1} has no main function; say what to run, as in --call 'hanoi(3, 1, 2, 3)'", p.source.Name)
+	}
 	if in.Puzzle != nil {
 		if err := in.Puzzle.Validate(); err != nil {
 			return nil, err
@@ -90,8 +97,25 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 	if err != nil {
 		return nil, err
 	}
+	alone, err := p.runAlone(ctx, in, ran)
+	if err != nil {
+		return nil, err
+	}
+	result := p.resultOf(ran, p.endingOf(ran.log, ran.exit, in), in, isGuess)
+	if alone != nil {
+		if result.Evidence != nil && len(result.Evidence.Moves) > 0 {
+			in.Like = result.Evidence
+		}
+		result.Alone = p.resultOf(alone.execution, alone.ending, in, isGuess)
+		result.Alone.Remarks = []text.Text{alone.remark}
+		result.Remarks = append(result.Remarks, alone.remark)
+	}
+	return result, nil
+}
+
+// resultOf reads what a program did.
+func (p *Program) resultOf(ran execution, ending ending, in Input, isGuess bool) *Result {
 	log := ran.log
-	ending := p.endingOf(log, ran.exit, in)
 	found := p.findMoves(ran, in, ending.outcome == trace.Finished)
 	if ending.wantsMore && found.IsSolved() {
 		ending, ran.exit.Status = askingAgain(ending.line), 0
@@ -112,7 +136,7 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 	if !utf8.ValidString(output) && strings.ContainsRune(result.Output.All(), utf8.RuneError) {
 		result.Remarks = append(result.Remarks, text.Say("Some of what the program prints cannot be read as text. Name its encoding with --encoding."))
 	}
-	return result, nil
+	return result
 }
 
 // record makes a run of a log. If that has too many steps, it ends otherwise than the program did.
@@ -131,6 +155,7 @@ func (p *Program) record(log *marks.Log, output string, found *moves.Found, e en
 	if run.Data = log.Data; run.Data != nil {
 		run.Signs = signs.Find(run, r.loop)
 	}
+	p.addMissingReturn(run, log)
 	if run.Data != nil && run.Outcome == trace.TooDeep && r.loop.First == 0 {
 		if calls := signs.HowArgumentsGo(run); calls != nil {
 			run.Cause = text.Say("{1} {2}", run.Cause, calls)
@@ -142,7 +167,9 @@ func (p *Program) record(log *marks.Log, output string, found *moves.Found, e en
 type execution struct {
 	log       *marks.Log
 	exit      process.Exit
+	took      time.Duration
 	readInput bool
+	saved     []byte // in its output files
 }
 
 func (p *Program) execute(ctx context.Context, in Input) (ran execution, err error) {
@@ -168,7 +195,7 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 	options := marks.Options{
 		Key: marks.NewKey(), Lines: 1 + strings.Count(p.source.Text, "\n"), Helpers: in.Helpers,
 		Notation: p.language.name.Notation(), Variables: p.source.Variables && !p.command.NoVariables,
-		MaxOpenCalls: maxOpenCalls, MaxSteps: in.MaxSteps, MaxOutput: maxOutput,
+		MaxOpenCalls: maxOpenCalls, MaxSteps: in.MaxSteps, MaxOutput: cmp.Or(in.maxOutput, maxOutput),
 	}
 	command := exec.Command(p.command.Path, slices.Concat(p.command.Args, in.Args)...)
 	command.Dir, command.Stdin = files.folder, stdin
@@ -181,7 +208,11 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 	}
 	running, stop := context.WithCancel(ctx)
 	defer stop()
+	began := time.Now()
 	ran.exit, err = process.Run(running, command, process.Limits{Time: in.Timeout, Memory: p.source.Memory}, func(stdout io.Reader) {
+		if in.maxOutput > 0 {
+			go files.stopAtSize(running, in.maxOutput, stop)
+		}
 		if ran.log = marks.Read(stdout, options); ran.log.IsFull() {
 			stop()
 		}
@@ -189,7 +220,9 @@ func (p *Program) execute(ctx context.Context, in Input) (ran execution, err err
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return ran, err
 	}
-	ran.log.Append(files.output(maxOutput - len(ran.log.Output)))
+	ran.took = time.Since(began)
+	ran.saved = files.output(options.MaxOutput)
+	ran.log.Append(ran.saved[:min(len(ran.saved), maxOutput-len(ran.log.Output))])
 	position, _ := stdin.Seek(0, io.SeekCurrent)
 	ran.readInput = position > 0 || len(files.inputs) > 0 || ran.log.Starved != nil
 	return ran, nil

@@ -30,6 +30,8 @@ type Log struct {
 	Spawned   bool     // it started processes whose calls are not marked
 	Passed    Limit    // the first that it passed
 
+	NoReturn []Function // those that reached their end with no return though they have a result type, in the order in which they first did
+
 	values string
 	saved  saving
 }
@@ -81,6 +83,7 @@ type Function struct {
 
 	callers, callees []int32
 	events           int
+	lacksReturn      bool
 }
 
 // An Exception is one that ended a thread.
