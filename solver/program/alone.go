@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"slices"
+	"time"
 
 	"github.com/hanoi/hanoi/solver/program/internal/marks"
 	"github.com/hanoi/hanoi/trace"
@@ -14,34 +15,35 @@ import (
 // Marks can change what a C or C++ program does: they keep cout and printf in order, and a mistake that the language
 // leaves undefined may go another way once the compiler optimises. So the unchanged program is run too, and the two are compared.
 
-// Alone is what a program does with no marks, built as a judge builds it.
-type Alone struct {
-	Output  string
-	Outcome trace.Outcome
-	Cause   text.Text // of an outcome other than Finished
+// An aloneRun is what a program does with no marks, built as a judge builds it.
+type aloneRun struct {
+	execution
+	ending ending
+	remark text.Text // on how it differs from the marked run
 }
 
-// runAlone runs the unchanged program as the marked one was run. If it does otherwise, it returns what it does and a remark.
-// The marked run's output must not have been recoded yet.
-func (p *Program) runAlone(ctx context.Context, in Input, marked execution) (*Alone, text.Text, error) {
+// runAlone runs the unchanged program as the marked one was run. It returns nil unless that does otherwise.
+func (p *Program) runAlone(ctx context.Context, in Input, marked execution) (*aloneRun, error) {
 	if !in.RunAlone || p.command.Unchanged == "" || marked.exit.Stopped || marked.log.IsFull() {
-		return nil, nil, nil
+		return nil, nil
 	}
 	unchanged := *p
 	unchanged.command.Path, unchanged.source.Variables = p.command.Unchanged, false
 	in.MaxSteps, in.maxOutput = maxOutput, min(maxOutput, 4*len(marked.log.Output)+4*len(marked.saved)+input.MB/16)
+	// It has no marks to write, so one that takes far longer than the marked run is not going to end.
+	in.Timeout = min(in.Timeout, (3*time.Second + 20*marked.took).Round(time.Second))
 	ran, err := unchanged.execute(ctx, in)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	was, is := stopOrCrash(marked.log, marked.exit, in), stopOrCrash(ran.log, ran.exit, in)
+	was, is := p.stopOrCrash(marked.log, marked.exit, in), p.stopOrCrash(ran.log, ran.exit, in)
 	if ran.log.IsFull() || len(ran.saved) >= in.maxOutput {
 		is = ending{outcome: trace.TooLong, cause: text.Say("The program was stopped after it had printed far more than the trace shows.")}
 	}
 	crashed := func(e ending) bool { return e.outcome == trace.Crashed || e.outcome == trace.TooDeep }
 	endsAlike := is.outcome == was.outcome || crashed(is) && crashed(was)
 	if endsAlike && printsAlike(marked, ran, is.outcome == trace.Finished) {
-		return nil, nil, nil
+		return nil, nil
 	}
 	remark := text.Say("Run alone and built as a judge builds it, with -O2, the program prints something other than this trace shows.")
 	switch {
@@ -53,8 +55,7 @@ func (p *Program) runAlone(ctx context.Context, in Input, marked execution) (*Al
 		remark = text.Say("Run alone, the program prints in another order than this trace shows. After sync_with_stdio(false) at line {1}, "+
 			"cout and printf each keep their text until later. Print with only one of them, or remove that call.", p.command.Unsynced)
 	}
-	p.recode(ran.log)
-	return &Alone{Output: string(ran.log.Output), Outcome: is.outcome, Cause: is.cause}, remark, nil
+	return &aloneRun{ran, is, remark}, nil
 }
 
 // printsAlike compares the output of two runs that end alike. A crash loses what the unchanged

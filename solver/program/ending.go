@@ -21,8 +21,8 @@ type ending struct {
 	wantsMore bool // it crashed for want of input
 }
 
-func endingOf(log *marks.Log, exit process.Exit, in Input) ending {
-	e := stopOrCrash(log, exit, in)
+func (p *Program) endingOf(log *marks.Log, exit process.Exit, in Input) ending {
+	e := p.stopOrCrash(log, exit, in)
 	if e.outcome == trace.Finished && log.Unflushed > 0 {
 		remark := text.Say("What the program wrote from line {1} on never appeared: its writer was not flushed.", log.Unflushed)
 		e.remarks = append(e.remarks, remark)
@@ -32,7 +32,7 @@ func endingOf(log *marks.Log, exit process.Exit, in Input) ending {
 	}
 	starved := log.Starved
 	switch {
-	case starved == nil:
+	case starved == nil, e.wantsMore:
 	case e.outcome == trace.Crashed && starved.AtLast:
 		e = endingAt(trace.Crashed, starved.Line,
 			"The program asked for more input than it was given, at line {1}, and could not go on.",
@@ -53,22 +53,34 @@ func askingAgain(line int) ending {
 		"With the puzzle solved, the program asks for more input. The run ends there.")}}
 }
 
-func stopOrCrash(log *marks.Log, exit process.Exit, in Input) ending {
+func (p *Program) stopOrCrash(log *marks.Log, exit process.Exit, in Input) ending {
 	switch {
 	case log.Passed == marks.LanguageDepth:
 		return stackFull(log.Exception.Line)
+	case log.Exception != nil && isAboutMemory(*log.Exception):
+		return p.outOfMemory(log.Exception.Line)
 	case log.Exception != nil:
 		return uncaught(*log.Exception)
 	case log.Passed == marks.OpenCalls:
 		return endingAt(trace.TooDeep, log.Line,
 			"The program was stopped at line {2} with {1} calls open: its recursion does not seem to end.",
 			"The program was stopped with {1} calls open: its recursion does not seem to end.", grouped(maxOpenCalls))
+	case log.Passed == marks.EmptyReads:
+		e := endingAt(trace.Crashed, log.Line,
+			"The program kept on asking for more input than it was given, at line {1}, and was stopped.",
+			"The program kept on asking for more input than it was given, and was stopped.")
+		e.wantsMore = true
+		return e
 	case log.Passed == marks.Steps:
 		return tooManySteps(in.MaxSteps)
 	case log.Passed == marks.OutputSize:
 		return endingAt(trace.TooLong, log.Line,
 			"The program was stopped at line {2}, after it had printed {1} MB.",
 			"The program was stopped after it had printed {1} MB.", maxOutput/input.MB)
+	case exit.OutOfMemory && exit.Killed && !log.AllLooked: // the last line that it reported may be far behind
+		return p.outOfMemory(0)
+	case exit.OutOfMemory:
+		return p.outOfMemory(log.Line)
 	case exit.Stopped:
 		return endingAt(trace.TimedOut, log.Line,
 			"The program was still running after {1} {1|second|seconds}, and was stopped at line {2}.",
@@ -81,6 +93,14 @@ func stopOrCrash(log *marks.Log, exit process.Exit, in Input) ending {
 	return ending{outcome: trace.Finished}
 }
 
+// skippedSleeps says that a run took less time than the program takes alone.
+func skippedSleeps(log *marks.Log) []text.Text {
+	if log.Slept == 0 {
+		return nil
+	}
+	return []text.Text{text.Say("The program's sleeps were skipped, from the one at line {1} on.", log.Slept)}
+}
+
 func tooManySteps(limit int) ending {
 	return ending{outcome: trace.TooLong, cause: text.Say("The program was stopped at the limit of {1} steps.", grouped(limit))}
 }
@@ -89,6 +109,17 @@ func stackFull(line int) ending {
 	return endingAt(trace.TooDeep, line,
 		"The program ran out of room for open calls at line {1}: its recursion goes too deep, or does not end.",
 		"The program ran out of room for open calls: its recursion goes too deep, or does not end.")
+}
+
+// isAboutMemory reports whether an exception is Python's MemoryError, Java's OutOfMemoryError or C++'s std::bad_alloc.
+func isAboutMemory(e marks.Exception) bool {
+	return strings.HasSuffix(e.Type, "MemoryError") || e.Type == "std::bad_alloc"
+}
+
+func (p *Program) outOfMemory(line int) ending {
+	return endingAt(trace.OutOfMemory, line,
+		"The program ran out of memory at line {2}. A run may use {1}; if it really needs more, raise that with --memory.",
+		"The program ran out of memory. A run may use {1}; if it really needs more, raise that with --memory.", Memory(p.source.Memory))
 }
 
 func uncaught(e marks.Exception) ending {

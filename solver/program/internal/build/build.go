@@ -4,6 +4,7 @@ package build
 
 import (
 	"context"
+	"strings"
 
 	"github.com/hanoi/hanoi/trace/text"
 )
@@ -15,11 +16,12 @@ type Func func(ctx context.Context, source Source) (Command, error)
 type Source struct {
 	Name    string // without its folder, as messages give it
 	Folder  string // absolute, where its imports and headers are; "" if it has none
-	Text    string // in UTF-8, with no byte order mark, and lines that end in \n
+	Text    string // the file's own bytes, or UTF-8 if it was decoded; with no byte order mark, and lines that end in \n
 	Call    string // an expression to run as the program, in place of any main; or ""
 	Scratch string // an empty folder, absolute, that lasts as long as the Command is used
 
-	Variables bool // the program is to report its lines and variables, and not only its calls
+	Variables bool  // the program is to report its lines and variables, and not only its calls
+	Memory    int64 // how many bytes a run may use, or 0 for any number
 }
 
 // A Command runs a marked program: many times, at once, each in an empty folder
@@ -31,6 +33,8 @@ type Command struct {
 
 	Unchanged string // the same program built with no marks, as a judge builds it; "" where marks cannot change what a program does
 	NoMain    bool   // the source only defines functions and no Call was given, so there is nothing to run
+
+	Text string // the source in UTF-8, as the language decoded it; "" if the language does not say
 
 	Functions []Function  // every function of the source that is marked
 	Supplied  []text.Text // a sentence for each thing that the source needs and was given, such as a header
@@ -74,13 +78,18 @@ func (e *MissingToolError) Text() text.Text { return e.Advice }
 // A CompileError says that the learner's own text does not compile.
 type CompileError struct {
 	Name    string
-	Line    int    // of the first error, or 0
-	Message string // the compiler's own, which calls the file by Name
+	Line    int       // of the first error, or 0
+	Message string    // the compiler's own, which calls the file by Name
+	Advice  text.Text // a sentence on how to mend it, or nil
 }
 
 func (e *CompileError) Error() string { return e.Text().String() }
 func (e *CompileError) Text() text.Text {
-	return text.Say("{1} does not compile:\n{2}", e.Name, e.Message)
+	said := text.Say("{1} does not compile:\n{2}", text.Visible(e.Name), visible(e.Message))
+	if e.Advice == nil {
+		return said
+	}
+	return text.Say("{1}\n{2}", said, e.Advice)
 }
 
 // A MarkingError says that the learner's text compiles, and our marked copy of it does not.
@@ -92,5 +101,8 @@ type MarkingError struct {
 func (e *MarkingError) Error() string { return e.Text().String() }
 func (e *MarkingError) Text() text.Text {
 	return text.Say("{1} compiles, but the copy that hanoi marks to trace it does not; the fault is hanoi's, not yours:\n{2}",
-		e.Name, e.Message)
+		text.Visible(e.Name), visible(e.Message))
 }
+
+// visible makes a compiler's message safe to show. It quotes the source, which may hold any bytes.
+func visible(message string) string { return strings.Join(text.VisibleLines(message), "\n") }
