@@ -77,8 +77,8 @@ func (p *Program) stopOrCrash(log *marks.Log, exit process.Exit, in Input) endin
 		return endingAt(trace.TooLong, log.Line,
 			"The program was stopped at line {2}, after it had printed {1} MB.",
 			"The program was stopped after it had printed {1} MB.", maxOutput/input.MB)
-	case exit.OutOfMemory && exit.Killed && !log.AllLooked: // the last line that it reported may be far behind
-		return p.outOfMemory(0)
+	case exit.OutOfMemory && exit.Killed:
+		return p.killedForMemory(log)
 	case exit.OutOfMemory:
 		return p.outOfMemory(log.Line)
 	case exit.Stopped:
@@ -120,6 +120,19 @@ func (p *Program) outOfMemory(line int) ending {
 	return endingAt(trace.OutOfMemory, line,
 		"The program ran out of memory at line {2}. A run may use {1}; if it really needs more, raise that with --memory.",
 		"The program ran out of memory. A run may use {1}; if it really needs more, raise that with --memory.", Memory(p.source.Memory))
+}
+
+// killedForMemory is the ending of a program that had no chance to say where it was.
+func (p *Program) killedForMemory(log *marks.Log) ending {
+	line := log.Line
+	if log.AllLooked && len(log.Looks) > 0 {
+		line = cmp.Or(int(log.Looks[len(log.Looks)-1].Line), line)
+	}
+	e := p.outOfMemory(0)
+	if line > 0 {
+		e.cause = text.Say("{1} It was last seen at line {2}.", e.cause, line)
+	}
+	return e
 }
 
 func uncaught(e marks.Exception) ending {

@@ -13,6 +13,7 @@ func TestARunIsHeldToItsMemory(t *testing.T) {
 	// Each takes a few hundred megabytes at most, so that the machine is safe even if the cap fails.
 	const (
 		grows   = "import time\npegs = []\nwhile True: pegs.append(b'x' * (len(pegs) < 300) * 2**20); time.sleep(0.001)"
+		deaf    = "import signal, time\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)\nprint(1); x = b'x' * 300 * 2**20; time.sleep(5)"
 		another = "import subprocess, sys\nsubprocess.run([sys.executable, '-c', 'import time; x = b\"x\" * 80 * 2**20; time.sleep(5)'])"
 		shares  = "import os, time\nx = b'x' * 60 * 2**20\nos.fork(); os.fork(); time.sleep(0.5)"
 		sparse  = "#include <time.h>\nchar big[1500000000];\nint main() { big[5] = 1; while (clock() < CLOCKS_PER_SEC / 10); return big[6]; }"
@@ -28,6 +29,7 @@ func TestARunIsHeldToItsMemory(t *testing.T) {
 		isUnix                   bool
 	}{
 		{"a list that grows", "python3", "a.py", grows, trace.OutOfMemory, "out of memory at line 3. A run may use 128 MB", true},
+		{"deaf to the warning", "python3", "a.py", deaf, trace.OutOfMemory, "last seen at line 3", false},
 		{"two processes together", "python3", "a.py", "x = b'x' * 80 * 2**20\n" + another, trace.OutOfMemory, "--memory", false},
 		{"pages that forks share", "python3", "a.py", shares, trace.Finished, "", true},
 		{"MemoryError", "python3", "a.py", "\nbytes(2**60)", trace.OutOfMemory, "at line 2", false},
