@@ -12,6 +12,7 @@ import (
 	"github.com/hanoi/hanoi/solver/internal/wording"
 	"github.com/hanoi/hanoi/solver/program"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/judge"
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/text"
@@ -23,6 +24,8 @@ type attempt struct {
 	input   program.Input
 	call    string // that was run in place of the program's main, or ""
 	isExtra bool
+
+	isSameTurned bool // it goes the same way if each peg's disks are listed the other way up
 
 	took   time.Duration
 	result *program.Result
@@ -146,14 +149,25 @@ func (r *round) play(a *attempt) {
 	a.verdict = v
 }
 
-// count returns the text that should hold the number of moves: what is printed, or else what a call returns.
-func (a *attempt) count() string {
-	if parts := a.result.Root.Parts; len(parts) > 1 && parts[len(parts)-2].Callee != nil && parts[len(parts)-2].Line == 0 {
-		called := parts[len(parts)-2].Callee.Parts
-		return cmp.Or(called[len(called)-1].Text, a.result.Output.All())
+// returned returns the number that a call from outside the file returned, or "".
+func (a *attempt) returned() string {
+	parts := a.result.Root.Parts
+	if last := len(parts) - 2; last >= 0 && parts[last].Callee != nil && parts[last].Line == 0 {
+		called := parts[last].Callee.Parts
+		if value := called[len(called)-1].Text; input.LooksNumeric(value) {
+			return value
+		}
 	}
-	return a.result.Output.All()
+	return ""
 }
+
+// returnsOtherNumber reports whether that number could be a wrong count. Many functions return 0 or 1, and mean nothing by it.
+func (a *attempt) returnsOtherNumber() bool {
+	return !slices.Contains([]string{"", "0", "1", a.verdict.fewest.String()}, a.returned())
+}
+
+// count returns the text that should hold the number of moves.
+func (a *attempt) count() string { return cmp.Or(a.returned(), a.result.Output.All()) }
 
 // puzzleFor returns the puzzle that an attempt must solve. Where nobody has said between which
 // pegs a tower goes, the program may choose them, but they are the same at every size.
@@ -169,7 +183,7 @@ func (r *round) puzzleFor(a *attempt) (p puzzle.Puzzle, anyGoal bool) {
 	}
 	disks, from, to := p.Disks(), puzzle.A, puzzle.C
 	if r.model != nil {
-		from, to, _ = r.model.result.Puzzle.Tower()
+		from, to = endsOf(r.model.result.Puzzle, p.Names)
 	}
 	if a.result.HasPegs() && r.isOwn && !r.form.isNamed {
 		disks = a.result.Puzzle.Disks()
@@ -178,6 +192,16 @@ func (r *round) puzzleFor(a *attempt) (p puzzle.Puzzle, anyGoal bool) {
 	}
 	p.Start, p.Goal = puzzle.Tower(disks, from), puzzle.Tower(disks, to)
 	return p, true
+}
+
+// endsOf returns the pegs that a tower goes between, as they are numbered among some names. Those may be in another order than its own.
+func endsOf(tower puzzle.Puzzle, names puzzle.Names) (from, to puzzle.Peg) {
+	from, to, _ = tower.Tower()
+	namedFrom, hasFrom := names.Find(tower.Names[from])
+	if namedTo, hasTo := names.Find(tower.Names[to]); hasFrom && hasTo {
+		return namedFrom, namedTo
+	}
+	return from, to
 }
 
 // haveOrder reports whether a program's own names for the pegs say which is the first and which the last.
@@ -230,11 +254,14 @@ func (r *round) assessRun(a *attempt) {
 	isRight := v != nil && r.accepts(v) && isDone
 	hasNoSize := r.isOwn && !r.form.isNamed && a.Size < 0
 	switch a.why = nil; {
-	case a.Doubt != "":
+	case a.Doubt != "" && (isRight || !a.Starved):
 		a.state, a.why = unsure, text.Say("cannot be sure how to read {1}. Say how a move is worded with --line, as in --line '{from} -> {to}'.", quote(a.Doubt))
 	case isRight && v.totals.doubtful != nil:
 		a.state, a.why = unsure, text.Say("the moves are right, but if {1} gives their count, that should be {2}. If it is something else, leave it out.",
 			quote(v.totals.doubtful.text), v.fewest)
+	case isRight && r.form.call != nil && !r.form.call.isRepeat && !r.Count && a.returnsOtherNumber():
+		a.state, a.why = unsure, text.Say("the moves are right, but if the {1} that {2} returns is their count, that should be {3}. To have it judged, add --count.",
+			text.Visible(a.returned()), text.Code.Of(text.Visible(a.call)), v.fewest)
 	case hasNoSize && r.Count:
 		a.state, a.why = noMoves, text.Say("the program reads no input, so name the puzzle that its count is for.")
 	case isRight:

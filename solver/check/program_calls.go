@@ -40,7 +40,7 @@ func repeatedCalls(p *program.Program, own *attempt) (calls []call) {
 			break
 		}
 		i := slices.IndexFunc(p.Functions(), func(f program.Function) bool { return f.First == e.Call.Line && f.Callee != "" })
-		if e.Kind != trace.Enter || i < 0 || seen[i] {
+		if e.Kind != trace.Enter || i < 0 || seen[i] || own.Towers > 1 && e.Callee.Moves.IsZero() {
 			continue
 		}
 		seen[i] = true
@@ -211,7 +211,7 @@ func (c call) code(disks int) string {
 		case c.language == trace.Python:
 			argument = "[" + strings.Join(items, ", ") + "]"
 		default:
-			argument = fmt.Sprint("list", i+1)
+			argument = cmp.Or(c.function.Parameters[i].Name, fmt.Sprint("list", i+1))
 			statements = append(statements, c.declare(argument, c.function.Parameters[i].Type, items)...)
 		}
 		arguments = append(arguments, argument)
@@ -221,14 +221,16 @@ func (c call) code(disks int) string {
 
 // declare returns statements of C++ or Java that make a list.
 func (c call) declare(name, kind string, items []string) []string {
-	class, add := listType.FindString(kind), "push_back"
+	class, add := listType.FindString(kind), "add"
 	statements := []string{strings.TrimSpace(strings.NewReplacer("&", "", "const ", "").Replace(kind)) + " " + name}
 	if c.language == trace.Java {
 		made := cmp.Or(map[string]string{"List": "ArrayList", "Deque": "ArrayDeque"}[class], class)
-		statements[0], add = statements[0]+" = new java.util."+made+"<>()", "add"
+		statements[0] += " = new java.util." + made + "<>()"
 	}
 	if class == "stack" || class == "Stack" || strings.HasSuffix(class, "Deque") {
 		add = "push"
+	} else if c.language != trace.Java && items != nil {
+		return []string{statements[0] + "{" + strings.Join(items, ", ") + "}"}
 	}
 	for _, item := range items {
 		statements = append(statements, name+"."+add+"("+item+")")

@@ -260,7 +260,7 @@ func (r *round) cases(first *attempt) (cases []blame.Case) {
 		return a == first || a.state != passed && a.state != failed || a.puzzle.Disks() > mostDisks || a.puzzle.Names != first.puzzle.Names
 	})
 	for _, a := range append([]*attempt{first}, others...) {
-		cases = append(cases, blame.Case{Run: a.PlayedOn(a.puzzle, true), Puzzle: a.puzzle, Pegs: a.Pegs, Failed: a.state != passed, AnyGoal: a.anyGoal})
+		cases = append(cases, blame.Case{Run: a.PlayedOn(a.puzzle, true), Puzzle: a.puzzle, Pegs: a.Pegs, Nth: a.Nth, Failed: a.state != passed, AnyGoal: a.anyGoal})
 	}
 	return cases
 }

@@ -40,7 +40,7 @@ func notUnderstood(tried []*round) *Finding {
 	}
 	f := r.about(first, Unreadable)
 	f.Kind, f.Cause = text.Say(needsOtherInput), text.Say("nothing shows that the program understood its input. hanoi tried a size alone, "+
-		"with three names, after a 1 and after Enter, and a New Hanoi puzzle.\nName a puzzle file in the form that it reads, or run its function with --call.")
+		"with names for the pegs, after a 1 and after Enter, and a New Hanoi puzzle.\nName a puzzle file in the form that it reads, or run its function with --call.")
 	f.remarks = first.howItEnded()
 	return f
 }
@@ -148,7 +148,7 @@ func (r *round) howItWasRun(a *attempt) (remarks []text.Text) {
 	say(r.form.isArguments, text.Say("It was given its puzzle as arguments."))
 	say(r.form.before == "\n" || r.form.after != "", text.Say("It waits for a key, so hanoi pressed Enter."))
 	say(r.form.before == "1\n", text.Say("It reads another number before the size, so hanoi gave it a 1 first."))
-	say(r.form.isBottomUp && !r.form.isNamed, text.Say("It needs each peg's disks listed from the bottom up."))
+	say(r.form.isTopDown && !r.form.isNamed, text.Say("It needs each peg's disks listed from the top down."))
 	say(a.result.Slept, text.Say("Its sleeps were skipped."))
 	return append(remarks, r.program.Supplied()...)
 }
@@ -175,7 +175,7 @@ func (r *round) whatWasLeftOut() (remarks []text.Text) {
 // whatAJudgeMinds returns what the author of a right program should still know.
 func (r *round) whatAJudgeMinds(a *attempt) (remarks []text.Text) {
 	p, asked, v := a.puzzle, a.asked.Puzzle, a.verdict
-	if from, to, _ := p.Tower(); a.anyGoal && a.IsPrinted && a.call == "" && haveOrder(p.Names) && !a.asked.IsClassicForm && (from != asked.Start[0] || to != asked.Goal[0]) {
+	if from, to, _ := p.Tower(); a.anyGoal && a.IsPrinted && a.call == "" && haveOrder(p.Names) && r.form.pegs == nil && (from != asked.Start[0] || to != asked.Goal[0]) {
 		remarks = append(remarks, text.Say("Its tower goes from {1} to {2}. If a judge wants other pegs, name its puzzle.", view.Peg(p.Names, from), view.Peg(p.Names, to)))
 	}
 	if r.form.isNewHanoi() && !r.AnyPlan && len(v.totals.before)+len(v.totals.after) == 0 {

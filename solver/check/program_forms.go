@@ -23,11 +23,12 @@ var overflowing = []int{20, 31, 32, 54, 63, 64}
 // A form is a way to put a puzzle to a program.
 type form struct {
 	like          judge.Input
-	isNamed       bool   // the user gave a puzzle in it
-	before, after string // what is typed besides the puzzle
+	isNamed       bool     // the user gave a puzzle in it
+	pegs          []string // that follow the size in a form of ours
+	before, after string   // what is typed besides the puzzle
 
 	isOneLine   bool // of New Hanoi
-	isBottomUp  bool // a peg's disks are listed from the largest
+	isTopDown   bool // a peg's disks are listed from the smallest
 	isColumn    bool // a tower's size and names each have a line
 	isArguments bool // they are the program's arguments, and not its input
 
@@ -39,9 +40,8 @@ func isNewHanoi(in judge.Input) bool { return strings.Count(in.String(), "\n") >
 
 func (f form) isNewHanoi() bool { return isNewHanoi(f.like) }
 
-func withNames(names ...string) judge.Input {
-	return judge.Input{Puzzle: puzzle.Puzzle{Names: puzzle.Names(names)}, IsClassicForm: true}
-}
+// sizeOnly is an input in the form that gives only the number of disks.
+func sizeOnly() judge.Input { return judge.Input{Puzzle: puzzle.Classic(1)} }
 
 // forms returns those to try, the likeliest first.
 func (t Trial) forms() []form {
@@ -51,12 +51,13 @@ func (t Trial) forms() []form {
 		afterKey.before = "\n"
 		return []form{named, afterKey}
 	}
-	size, letters, numbers := judge.Input{Puzzle: puzzle.Classic(1)}, withNames("A", "B", "C"), withNames("1", "2", "3")
+	size, letters, numbers := sizeOnly(), []string{"A", "B", "C"}, []string{"1", "2", "3"}
 	return []form{
 		{like: size},
 		{like: judge.Input{Puzzle: puzzle.Classic(1), IsNewHanoiForm: true}},
-		{like: letters}, {like: letters, isColumn: true},
-		{like: numbers}, {like: numbers, isColumn: true},
+		{like: size, pegs: letters}, {like: size, pegs: letters, isColumn: true},
+		{like: size, pegs: numbers}, {like: size, pegs: numbers, isColumn: true},
+		{like: size, pegs: numbers[:2]},
 		{like: size, before: "1\n"}, // the number of cases, or a menu's first choice
 		{like: size, before: "\n"},
 		{like: size, after: strings.Repeat("\n", 2<<tallestTower)}, // Enter for each move
@@ -64,7 +65,7 @@ func (t Trial) forms() []form {
 }
 
 func argumentForms() []form {
-	return []form{{like: judge.Input{Puzzle: puzzle.Classic(1)}, isArguments: true}, {like: withNames("A", "B", "C"), isArguments: true}}
+	return []form{{like: sizeOnly(), isArguments: true}, {like: sizeOnly(), pegs: []string{"A", "B", "C"}, isArguments: true}}
 }
 
 // callForms returns a form for each call, and the code of all that they can ask for.
@@ -74,7 +75,7 @@ func (t Trial) callForms(calls []call) (forms []form, code []string) {
 		sizes = append(sizes, overflowing...)
 	}
 	for _, c := range calls {
-		f := form{like: judge.Input{Puzzle: puzzle.Classic(1)}, call: &c, indexes: map[int]int{}}
+		f := form{like: sizeOnly(), call: &c, indexes: map[int]int{}}
 		for _, disks := range sizes {
 			f.indexes[disks], code = len(code), append(code, c.code(disks))
 		}
@@ -89,7 +90,7 @@ func formOf(in judge.Input, written string) form {
 	lines := 1 + strings.Count(strings.TrimSpace(written), "\n")
 	if f.isNewHanoi() {
 		f.isOneLine = lines == 1
-		f.isBottomUp = !slices.Equal(strings.Fields(f.write(in)), strings.Fields(written))
+		f.isTopDown = !slices.Equal(strings.Fields(f.write(in)), strings.Fields(written))
 	} else {
 		f.isColumn = in.IsClassicForm && lines == 1+len(in.Puzzle.Names)
 	}
@@ -102,22 +103,21 @@ func (f form) input(in judge.Input) program.Input {
 	case f.call != nil:
 		return program.Input{Call: f.indexes[in.Puzzle.Disks()]}
 	case f.isArguments:
-		return program.Input{Args: strings.Fields(in.String())}
+		return program.Input{Args: strings.Fields(f.write(in))}
 	}
 	return program.Input{Text: f.before + f.write(in) + f.after}
 }
 
 func (f form) write(in judge.Input) string {
-	if f.isColumn {
-		return strings.ReplaceAll(in.String(), " ", "\n")
-	}
-	if !f.isNewHanoi() {
-		return in.String()
+	if words := append(strings.Fields(in.String()), f.pegs...); f.isColumn {
+		return strings.Join(words, "\n") + "\n"
+	} else if !f.isNewHanoi() {
+		return strings.Join(words, " ") + "\n"
 	}
 	var lines []string
 	for line := range strings.Lines(in.String()) {
 		words := strings.Fields(line)
-		if f.isBottomUp {
+		if f.isTopDown {
 			slices.Reverse(words[1:])
 		}
 		lines = append(lines, strings.Join(words, " "))
@@ -210,4 +210,3 @@ var arrangements = sync.OnceValue(func() (all []puzzle.Puzzle) {
 func compareSizes(a, b puzzle.Puzzle) int {
 	return cmp.Or(cmp.Compare(a.Disks(), b.Disks()), a.Fewest().Cmp(b.Fewest()))
 }
-

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/trace/input"
+	"github.com/hanoi/hanoi/trace/judge"
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/term"
 	"github.com/hanoi/hanoi/trace/text"
@@ -91,18 +92,18 @@ func (f *Finding) pegs(catalogue text.Catalogue) []text.Text {
 func (f *Finding) PuzzleWords() string {
 	a := f.shown
 	typed := "<(printf " + input.ShellQuote(strings.ReplaceAll(f.Input, "\n", `\n`)) + ")"
-	switch p := a.asked.Puzzle; {
+	_, notPuzzle := judge.Parse(f.Input)
+	switch p, lines := a.asked.Puzzle, strings.Count(f.Input, "\n"); {
 	case f.Input == "", !a.result.ReadInput && a.anyGoal:
 		return ""
-	case !slices.Equal(strings.Fields(f.Input), strings.Fields(a.asked.String())) && !isNewHanoi(a.asked), strings.Contains("\n"+f.Input, "\n\n"):
+	case notPuzzle != nil, strings.Contains("\n"+f.Input, "\n\n"):
 		return "--input " + typed
-	case f.Input != a.asked.String():
-		return typed
-	case !isNewHanoi(a.asked):
+	case !isNewHanoi(a.asked) && lines == 1:
 		return input.ShellJoin(strings.Fields(f.Input))
-	default:
+	case isNewHanoi(a.asked) && (f.Input == a.asked.String() || a.isSameTurned && lines > 1):
 		return input.ShellJoin([]string{strconv.Itoa(p.Disks()), "--start", piles(p.Start, p.Names), "--goal", piles(p.Goal, p.Names)})
 	}
+	return typed
 }
 
 // Flags returns those that repeat the finding's run, besides the user's own, and the program's arguments.

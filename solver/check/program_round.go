@@ -73,11 +73,14 @@ func (r *round) try(ctx context.Context, inputs []judge.Input) error {
 	return nil
 }
 
-// runAll returns the attempts up to the first that takes long, so that the result is the same on any number of cores.
+// runAll returns the attempts up to the first that takes long or reads nothing, so that the result is the same on any number of cores.
 func (r *round) runAll(ctx context.Context, attempts []*attempt) ([]*attempt, error) {
 	places := make(chan bool, runtime.GOMAXPROCS(0))
 	if r.isForMark {
 		places = make(chan bool, 1)
+	}
+	isLast := func(a *attempt) bool {
+		return a.isCostly() || a.result != nil && a.input.Text != "" && !a.result.ReadInput && !a.isExtra
 	}
 	errs := make([]error, len(attempts))
 	var running sync.WaitGroup
@@ -87,14 +90,14 @@ func (r *round) runAll(ctx context.Context, attempts []*attempt) ([]*attempt, er
 			break
 		}
 		running.Go(func() {
-			if errs[i] = a.run(ctx, r.program); errs[i] != nil || a.isCostly() {
+			if errs[i] = a.run(ctx, r.program); errs[i] != nil || isLast(a) {
 				isOver.Store(true)
 			}
 			<-places
 		})
 	}
 	running.Wait()
-	if i := slices.IndexFunc(attempts, (*attempt).isCostly); i >= 0 {
+	if i := slices.IndexFunc(attempts, isLast); i >= 0 {
 		attempts = attempts[:i+1]
 	}
 	return attempts, cmp.Or(errs...)
@@ -119,7 +122,7 @@ func modelAmong(attempts []*attempt) (model *attempt) {
 
 // climb goes up the ladder until it has the smallest input that fails, and enough others to find the line by.
 func (r *round) climb(ctx context.Context) error {
-	if r.Only && r.form.isNamed {
+	if r.Only && r.form.isNamed || r.model == nil && !r.Count && r.smallest(failed) == nil {
 		return nil
 	}
 	const evidence = 4 // disks
@@ -171,25 +174,25 @@ func (r *round) tryExtras(ctx context.Context) (err error) {
 	return nil
 }
 
-// turned returns a round with each peg's disks listed from the bottom, if that mends a failure and the user's puzzle allows it.
+// turned returns a round with each peg's disks listed the other way up, if that mends a failure and the user's puzzle allows it.
 func (r *round) turned(ctx context.Context) (*round, error) {
 	turned := &round{Trial: r.Trial, program: r.program, form: r.form, model: r.model}
-	turned.form.isBottomUp = true
+	turned.form.isTopDown = !r.form.isTopDown
+	isAlike := func(in judge.Input) bool { return turned.form.write(in) == r.form.write(in) }
 	bad := r.smallest(failed)
-	if r.form.isBottomUp || bad == nil || bad.isCostly() || turned.form.write(bad.asked) == r.form.write(bad.asked) {
+	if bad == nil || bad.isCostly() || isAlike(bad.asked) {
 		return nil, nil
 	}
-	inputs := []judge.Input{bad.asked}
-	if r.form.isNamed {
-		if turned.form.write(r.Inputs[0]) != r.form.write(r.Inputs[0]) {
-			return nil, nil
-		}
-		inputs = append(inputs, r.Inputs...)
-	}
-	if err := turned.try(ctx, inputs); err != nil || turned.attempts[0].state != passed {
+	turned.Text = ""
+	if err := turned.try(ctx, []judge.Input{bad.asked}); err != nil {
 		return nil, err
 	}
-	return turned, nil
+	other := turned.attempts[0].result
+	bad.isSameTurned = other.Output.All() == bad.result.Output.All() && other.Root.Steps == bad.result.Root.Steps
+	if r.form.isTopDown || turned.attempts[0].state != passed || r.form.isNamed && !isAlike(r.Inputs[0]) {
+		return nil, nil
+	}
+	return turned, turned.try(ctx, r.Inputs)
 }
 
 // shrink takes the largest disks off the smallest input that fails, for as long as it still does.
@@ -291,12 +294,12 @@ func (r *round) sizeTaken(a *attempt) (more int, ok bool) {
 		return 0, a.reachesGoal()
 	case a.verdict != nil && r.accepts(a.verdict):
 		return 0, true
-	case a.state == needsInput, a.asked.IsClassicForm && !a.wasGiven(a.asked.Puzzle.Names[:]...):
+	case a.state == needsInput, r.form.pegs != nil && !a.wasGiven(r.form.pegs...):
 		return 0, false
 	case a.Size >= 0:
 		return a.Size - disks, true
 	case r.Count: // it has read one number, and printed one
-		return 0, a.verdict != nil && !a.asked.IsClassicForm && r.form.before == "" && r.form.call == nil
+		return 0, a.verdict != nil && r.form.pegs == nil && r.form.before == "" && r.form.call == nil
 	case r.form.call != nil && len(a.Moves) == 0 && !a.Began:
 		return 0, false
 	}

@@ -16,10 +16,10 @@ type Evidence struct {
 	Towers    int    // how many the run has
 	Doubt     string // a print that may have been misread, so that the moves prove nothing; or ""
 
-	Recursion string   // the name of the function that calls itself, or ""
-	Pegs      []string // if it passes three values round, as a tower's does, those values
-	Began     bool     // it was called in this run
-	Size      int      // the number of disks that the program itself began with, or -1
+	Began bool     // a recursion was called
+	Nth   int      // which of its outermost calls the tower is that of, from 1; or 0 if no other is for another tower
+	Pegs  []string // if it passes three values round, as a tower's does, those values
+	Size  int      // the number of disks that the program itself began with, or -1
 
 	NoReturn  int    // the first line of a function that has a result type and reached its end with no return, or 0
 	Exception string // the one that ended the run, as in "KeyError: 3"; or ""
@@ -39,7 +39,7 @@ type Move struct {
 func (p *Program) evidenceOf(log *marks.Log, output string, found *moves.Found, e ending, in Input) *Evidence {
 	evidence := &Evidence{
 		IsPrinted: found.Medium == moves.Printed, Towers: found.Towers, Doubt: found.Doubt,
-		Recursion: found.Recursion.Name, Pegs: found.Recursion.Pegs, Began: found.Start >= 0, Size: found.Size, found: found,
+		Pegs: found.Recursion.Pegs, Began: found.Recursion.Name != "", Nth: found.Nth, Size: found.Size, found: found,
 	}
 	for _, m := range found.Moves {
 		evidence.Moves = append(evidence.Moves, Move{m.AsPrinted(), int(m.Number)})
@@ -54,7 +54,7 @@ func (p *Program) evidenceOf(log *marks.Log, output string, found *moves.Found, 
 	case starved == nil:
 		evidence.AsksAgain = log.Paused != nil
 	case len(found.Moves) > 0 && found.Medium == moves.Printed && starved.Printed >= int(found.Moves[len(found.Moves)-1].End),
-		len(found.Moves) == 0 && starved.AtLast && starved.Printed == len(output) && e.outcome == trace.Finished && evidence.Began:
+		len(found.Moves) == 0 && starved.AtLast && starved.Printed == len(output) && e.outcome == trace.Finished && output != "":
 		evidence.AsksAgain = true
 	default:
 		evidence.Starved = true

@@ -17,6 +17,7 @@ type Case struct {
 	Run     *trace.Run
 	Puzzle  puzzle.Puzzle
 	Pegs    []string // the three values that its recursion passes round, if it does
+	Nth     int      // which outermost call of a recursion is for the puzzle, from 1; or 0 if all are
 	Failed  bool
 	AnyGoal bool // the puzzle is a guess, and another tower would do as well
 }

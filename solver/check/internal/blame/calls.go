@@ -91,6 +91,7 @@ func newProgram(cases []Case) *program {
 		if len(leads) > 0 {
 			r.root.fold(leads)
 		}
+		r.root.keepTower(p.recursive, r.Nth, new(int))
 		r.root.eachMove(func(_ *call, move part) { p.moveLines[move.line] = true })
 		r.root.each(func(c *call) {
 			if r.calls = append(r.calls, c); c.caller != nil && !slices.Contains(p.functions, c.function) {
@@ -217,6 +218,24 @@ func (c *call) fold(isShown map[function]bool) {
 		}
 	}
 	c.parts = parts
+}
+
+// keepTower drops the outermost calls of recursions, all but the nth, unless that is 0. It counts them in seen.
+func (c *call) keepTower(recursive map[function]bool, nth int, seen *int) {
+	c.parts = slices.DeleteFunc(c.parts, func(p part) bool {
+		if p.callee == nil || nth == 0 {
+			return false
+		}
+		if !recursive[p.callee.function] {
+			p.callee.keepTower(recursive, nth, seen)
+			return false
+		}
+		if p.callee.moves == 0 && len(p.callee.args) < 3 { // it only counts or draws
+			return false
+		}
+		*seen++
+		return *seen != nth
+	})
 }
 
 // isSpoiledMove reports whether a part is all that a call prints at a line that otherwise prints moves.

@@ -229,7 +229,7 @@ func (g group) followsArgument(column int) bool {
 			at, key := place{p.line, i, arg.Value}, [2]int{int(p.line), i}
 			before, isSeen := printedFor[at]
 			didFit, isTried := fits[key]
-			fits[key] = (didFit || !isTried) && slices.Contains(g.run.recursion.Pegs, arg.Value) && (!isSeen || before == printed)
+			fits[key] = (didFit || !isTried) && slices.Contains(g.run.recursionAt(p.call).Pegs, arg.Value) && (!isSeen || before == printed)
 			printedFor[at] = printed
 		}
 		lines[int(p.line)] = false

@@ -168,7 +168,7 @@ func (r *run) passesLists(m Move, lists []data.ID) bool {
 			given++
 		}
 	}
-	return r.recursion.Pegs != nil || given >= len(lists)
+	return r.recursionAt(r.outermost(m)).Pegs != nil || given >= len(lists)
 }
 
 // isTower reports whether some items all differ and, if they are numbers, are in order of size.

@@ -68,11 +68,13 @@ type Found struct {
 	Towers int    // how many the run has. The rest is about one of them
 	Doubt  string // a print that may have been misread, so that the moves prove nothing
 
-	Recursion Recursion
-	Start     int // the index in the log of the recursion's outermost call, or -1
-	Size      int // the number of disks that the program itself began with, or -1
+	Recursion Recursion // that was called for the tower; it has no name if none was
+	Nth       int       // which outermost call of a recursion that was, from 1; or 0 if no other is for another tower
+	Size      int       // the number of disks that the program itself began with, or -1
 
-	reader *reader // that read the moves, unless they are in lists
+	recursions []Recursion
+	reader     *reader // that read the moves, unless they are in lists
+	main       *form   // of most of them, unless a template read them
 }
 
 // Find reads a log.
@@ -92,7 +94,8 @@ func (r *run) moves() *Found {
 	if isSure {
 		return printed
 	}
-	if found := r.inLists(); found != nil {
+	// Right lists must not hide wrong prints, if each of their moves has one.
+	if found := r.inLists(); found != nil && (printed == nil || !printed.main.isDirected || len(printed.Moves) != len(found.Moves)) {
 		return found
 	}
 	if found := r.returned(); found != nil && (printed == nil || r.isSolution(found.Moves)) {

@@ -33,7 +33,9 @@ func (r *run) namings(sample []piece) (all []puzzle.Names) {
 	if r.Asked != nil && r.Asked.Names != puzzle.DefaultNames() {
 		all = append(all, r.Asked.Names)
 	}
-	add(r.recursion.Pegs)
+	for _, f := range r.recursions {
+		add(f.Pegs)
+	}
 	if len(sample) > 0 { // one disk may need no recursion, and the call that prints it has all three pegs
 		add(r.wordsGiven(sample[len(sample)-1].event))
 		add(r.wordsGiven(sample[0].event))

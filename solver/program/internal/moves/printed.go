@@ -68,19 +68,25 @@ func (r *run) read(pieces iter.Seq[piece]) (found *Found, isSure bool) {
 	}
 	choices := [][]*form{near, plain, only(forms, func(f *form) bool { return f.isDirected }), forms}
 	const mostTried = 4
-	for _, f := range near[:min(len(near), mostTried)] {
-		choices = append(choices, []*form{f})
+	if len(near) > 1 && len(r.towersIn(movesOf(plain))) == 1 { // else each form may be that of another tower
+		for _, f := range near[:min(len(near), mostTried)] {
+			choices = append(choices, []*form{f})
+		}
 	}
 	for i, chosen := range choices {
 		if len(chosen) == 0 || slices.ContainsFunc(choices[:i], func(tried []*form) bool { return slices.Equal(tried, chosen) }) {
 			continue
 		}
 		if found.Moves = movesOf(chosen); r.isSolution(found.Moves) && r.isHanoi(found.Moves, chosen[0], true) {
-			// A program may word each move twice. Any other move that was left out may be one too many.
-			if left := only(plain, func(f *form) bool { return !slices.Contains(chosen, f) && f.count != chosen[0].count }); len(left) > 0 {
+			// A program may solve its tower twice, or word each move twice. Any other move that was left out may be one too many.
+			left := only(forms, func(f *form) bool {
+				return f.isDirected && !f.isHeading && (f.isInside || f.count > 2) && !slices.Contains(chosen, f)
+			})
+			if len(left) > 0 && !r.isSolution(movesOf(left)) {
 				found.Doubt = left[0].example
 			}
-			return found, true
+			found.main = chosen[0]
+			return found, len(found.Moves) > 1 || found.main.isDirected
 		}
 	}
 
@@ -88,7 +94,10 @@ func (r *run) read(pieces iter.Seq[piece]) (found *Found, isSure bool) {
 	if found.Moves = movesOf(plain); len(found.Moves) == 0 || !r.isHanoi(found.Moves, main, false) {
 		return nil, false
 	}
-	if left := only(near, func(f *form) bool { return !slices.Contains(plain, f) && (f.isInside || f.count > 1) }); len(left) > 0 {
+	// Other prints of two pegs may be the moves that are missing.
+	found.main = main
+	isWhole := main.isDirected && bits.Len(uint(len(found.Moves)+1)) > max(2, r.sizeOf(r.outermost(found.Moves[0]))) && len(r.starts) > 0
+	if left := only(near, func(f *form) bool { return !slices.Contains(plain, f) && (f.isInside || f.count > 1) }); len(left) > 0 && !isWhole {
 		found.Doubt = left[0].example
 	}
 	// Legality cannot tell a print with its pegs exchanged from "B receives A", in words that we do not know.
@@ -157,14 +166,14 @@ func (r *run) bestReader(sample []piece) (best *reader, bestForms []*form) {
 // isHanoi tells the moves of a Hanoi program, right or wrong, from other pairs of letters or numbers, such as a search prints.
 func (r *run) isHanoi(moves []Move, f *form, isSolution bool) bool {
 	fits := func(disks int) bool { return bits.Len(uint(len(moves))) == disks && len(moves)&(len(moves)+1) == 0 }
-	size := r.sizeOf(r.outermost(moves[0]))
+	size, pegs := r.sizeOf(r.outermost(moves[0])), r.recursionAt(r.outermost(moves[0])).Pegs
 	_, _, isTower := r.tower()
 	switch {
 	case r.Like != nil && len(r.Like.Moves) > 0, r.Names != puzzle.Names{}, f.senses&input.SaysDisk != 0:
 		return true
 	case isSolution && (len(moves) > 3 || len(moves) == 3 && (fits(size) || f.isDirected && f.senses&input.SaysMove != 0)):
 		return true
-	case r.recursion.Pegs != nil && (f.isTied || f.isDirected):
+	case pegs != nil && (f.isDirected || f.isTied && (len(moves) > 1 || size < 3) || !f.isInside && fits(size)):
 		return true
 	case f.hasStrays:
 		return false

@@ -3,6 +3,7 @@ package moves
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -14,45 +15,93 @@ import (
 type Recursion struct {
 	Name string
 	Line int
-	Size int      // the index of the parameter that drops by one from a call to the next, or -1
-	Pegs []string // if it passes three values round among its other parameters, those values
+	Pegs []string // if it passes three values round among its parameters, those values
+
+	size       int // the index of the parameter that drops by one from a call to the next, or -1
+	parameters int
 }
+
+// isTowerLike reports whether a recursion has a size, and room for two pegs at least.
+func (f Recursion) isTowerLike() bool { return f.size >= 0 && f.parameters > 2 }
 
 // A run is a log that is being read.
 type run struct {
 	*marks.Log
 	Hints
-	first     int // the first event that counts
-	recursion Recursion
-	starts    []int // the events that begin its outermost calls, once they have been found
+	first      int          // the first event that counts
+	recursions []Recursion  // that may move disks, the likeliest first
+	byFunction []*Recursion // by index in the log; nil for other functions
+	starts     []int        // the events that begin their outermost calls
+	earlier    int          // how many such calls come before the first event that counts
 }
 
 func newRun(log *marks.Log, hints Hints) *run {
-	r := &run{Log: log, Hints: hints, recursion: Recursion{Size: -1}}
+	r := &run{Log: log, Hints: hints, byFunction: make([]*Recursion, len(log.Functions))}
 	if hints.IsCalled { // our call is made at no line of the file
 		r.first = max(0, slices.IndexFunc(log.Events, func(e marks.Event) bool { return e.Kind == marks.Enter && e.Line == 0 }))
 	}
-	if hints.Like != nil && hints.Like.Recursion.Name != "" {
-		r.recursion = hints.Like.Recursion // on one disk it may not call itself
-		return r
+	if hints.Like != nil {
+		r.recursions = hints.Like.recursions // on one disk nothing may call itself
 	}
-	// A program may also count its moves, or draw, by recursion.
-	merit := func(f Recursion) int { return 2*len(f.Pegs) + min(f.Size+1, 1) }
+	if r.recursions == nil {
+		r.recursions = r.findRecursions()
+	}
 	for i, f := range log.Functions {
-		if !f.Recurs {
-			continue
+		if k := slices.IndexFunc(r.recursions, func(known Recursion) bool { return known.Name == f.Name && known.Line == f.Line }); k >= 0 && i > 0 {
+			r.byFunction[i] = &r.recursions[k]
 		}
-		if next := r.rolesIn(int32(i)); r.recursion.Name == "" || merit(next) > merit(r.recursion) {
-			r.recursion = next
+	}
+	depth := 0
+	for i, e := range log.Events {
+		switch {
+		case !r.isOfRecursion(e):
+		case e.Kind != marks.Enter:
+			depth--
+		case depth == 0 && i < r.first:
+			depth, r.earlier = 1, r.earlier+1
+		case depth == 0:
+			depth, r.starts = 1, append(r.starts, i)
+		default:
+			depth++
 		}
 	}
 	return r
 }
 
-// isOfRecursion reports whether an event begins or ends a call of the recursion.
+// findRecursions returns the one that is most like a tower's, and any others that could be. A program may also count or draw by recursion.
+func (r *run) findRecursions() (all []Recursion) {
+	for i, f := range r.Functions {
+		if f.Recurs {
+			all = append(all, r.rolesIn(int32(i)))
+		}
+	}
+	merit := func(f Recursion) int { return 10*len(f.Pegs) + 5*min(f.size+1, 1) + min(f.parameters, 4) }
+	slices.SortStableFunc(all, func(a, b Recursion) int { return merit(b) - merit(a) })
+	if i := slices.IndexFunc(all, func(f Recursion) bool { return !f.isTowerLike() }); i >= 0 {
+		return all[:max(i, 1)]
+	}
+	return all
+}
+
+// isOfRecursion reports whether an event begins or ends a call of one of the recursions.
 func (r *run) isOfRecursion(e marks.Event) bool {
-	f := &r.Functions[e.Function]
-	return e.Kind != marks.Output && e.Kind != marks.Yield && f.Line == r.recursion.Line && f.Name == r.recursion.Name
+	return e.Kind != marks.Output && e.Kind != marks.Yield && r.byFunction[e.Function] != nil
+}
+
+// recursionAt returns the recursion whose call begins at an event. If that is -1, it returns one with no size and no pegs.
+func (r *run) recursionAt(event int) Recursion {
+	if event < 0 {
+		return Recursion{size: -1}
+	}
+	return *r.byFunction[r.Events[event].Function]
+}
+
+// outermost returns the index of the last outermost call of a recursion to begin before a move, or -1.
+func (r *run) outermost(m Move) int {
+	if i := sort.SearchInts(r.starts, int(m.Event)); i > 0 {
+		return r.starts[i-1]
+	}
+	return -1
 }
 
 // arguments returns those of the call that begins at an event, if one does.
@@ -65,11 +114,11 @@ func (r *run) arguments(event int) []trace.Argument {
 
 // sizeOf returns the size that a call of the recursion is given, or -1 if that is not known.
 func (r *run) sizeOf(event int) int {
-	args := r.arguments(event)
-	if r.recursion.Size < 0 || r.recursion.Size >= len(args) {
+	args, index := r.arguments(event), r.recursionAt(event).size
+	if index < 0 || index >= len(args) {
 		return -1
 	}
-	size, err := strconv.Atoi(args[r.recursion.Size].Value)
+	size, err := strconv.Atoi(args[index].Value)
 	if err != nil {
 		return -1
 	}
@@ -120,8 +169,8 @@ func (r *run) parametersOf(function int32) (all []parameter) {
 }
 
 func (r *run) rolesIn(function int32) Recursion {
-	f := Recursion{Name: r.Functions[function].Name, Line: r.Functions[function].Line, Size: -1}
 	parameters := r.parametersOf(function)
+	f := Recursion{Name: r.Functions[function].Name, Line: r.Functions[function].Line, size: -1, parameters: len(parameters)}
 	var numbers []int
 	for i, p := range parameters {
 		if p.isNumber {
@@ -132,18 +181,18 @@ func (r *run) rolesIn(function int32) Recursion {
 		// In a wrong program nothing may drop. The size is then known only if no other argument is a number.
 		best := slices.MaxFunc(numbers, func(a, b int) int { return cmp.Compare(parameters[a].drops, parameters[b].drops) })
 		if parameters[best].drops > 0 || len(numbers) == 1 {
-			f.Size = best
+			f.size = best
 		}
 	}
-	if f.Size >= 0 {
-		f.Pegs = pegsAmong(slices.Delete(parameters, f.Size, f.Size+1))
+	if f.size >= 0 {
+		f.Pegs = pegsAmong(slices.Delete(parameters, f.size, f.size+1))
 	}
 	return f
 }
 
-// pegsAmong returns the three values that two or more parameters take in turn, or nil.
+// pegsAmong returns the three values that two or more parameters take in turn, in the order of the first call; or nil.
 func pegsAmong(parameters []parameter) []string {
-	var pegs, constants []string
+	var pegs, later, constants []string
 	varying := 0
 	for _, p := range parameters {
 		switch {
@@ -151,9 +200,10 @@ func pegsAmong(parameters []parameter) []string {
 		case len(p.values) == 1:
 			constants = append(constants, p.values[0])
 		default:
-			pegs, varying = distinct(append(pegs, p.values...)), varying+1
+			pegs, later, varying = append(pegs, p.values[0]), append(later, p.values...), varying+1
 		}
 	}
+	pegs = distinct(append(pegs, later...))
 	if len(pegs) == 2 && len(constants) > 0 { // a runaway makes only first calls, which all have the same source
 		pegs = distinct(append(constants[:1], pegs...))
 	}

@@ -5,38 +5,8 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/hanoi/hanoi/solver/program/internal/marks"
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
-
-// outermost returns the index of the last outermost call of the recursion to begin before a move, or -1.
-func (r *run) outermost(m Move) int {
-	starts := r.outermostCalls()
-	if i := sort.SearchInts(starts, int(m.Event)); i > 0 {
-		return starts[i-1]
-	}
-	return -1
-}
-
-func (r *run) outermostCalls() []int {
-	if r.starts != nil {
-		return r.starts
-	}
-	r.starts = []int{}
-	depth := 0
-	for i := r.first; i < len(r.Events); i++ {
-		switch e := r.Events[i]; {
-		case !r.isOfRecursion(e):
-		case e.Kind != marks.Enter:
-			depth--
-		default:
-			if depth++; depth == 1 {
-				r.starts = append(r.starts, i)
-			}
-		}
-	}
-	return r.starts
-}
 
 // towersIn divides moves into towers: one for each outermost call, unless together they solve one puzzle.
 // A solution that is followed by something else, such as the same by a loop, is a tower too.
@@ -48,7 +18,7 @@ func (r *run) towersIn(moves []Move) (towers [][]Move) {
 		start := r.outermost(moves[0])
 		n := sort.Search(len(moves), func(i int) bool { return r.outermost(moves[i]) != start })
 		size := r.sizeOf(start)
-		if r.recursion.Pegs == nil && solvedTower(moves[:n]).Disks() != size {
+		if !r.recursionAt(start).isTowerLike() && solvedTower(moves[:n]).Disks() != size {
 			n = len(moves)
 		}
 		if whole := 1<<min(max(size, 2), 30) - 1; whole < n && solvedTower(moves[:whole]).Disks() == size && solvedTower(moves[whole:n]).Disks() > 1 {
@@ -115,9 +85,9 @@ func agreement(moves []Move, disks int, from, to puzzle.Peg) (agreed int) {
 // chooseTower keeps the moves of one tower, and fills in the rest of what was found.
 // That tower is the first that goes wrong, or else the last of the size asked for, or else the last.
 func (r *run) chooseTower(found *Found) {
-	found.Recursion, found.Start = r.recursion, -1
-	if starts := r.outermostCalls(); len(starts) > 0 {
-		found.Start = starts[0]
+	start := -1
+	if len(r.starts) > 0 {
+		start = r.starts[0]
 	}
 	if all := found.Moves; len(all) > 0 {
 		towers := r.towersIn(all)
@@ -130,13 +100,17 @@ func (r *run) chooseTower(found *Found) {
 		if chosen < 0 {
 			chosen = len(towers) - 1
 		}
-		found.Towers, found.Moves, found.Start = len(towers), towers[chosen], r.outermost(towers[chosen][0])
+		found.Towers, found.Moves, start = len(towers), towers[chosen], r.outermost(towers[chosen][0])
 		if found.Places != nil {
 			found.Places = found.Places[cap(all)-cap(found.Moves):]
 		}
 	}
+	found.Recursion, found.recursions = r.recursionAt(start), r.recursions
+	if start >= 0 && (r.earlier > 0 || found.Towers > 1) {
+		found.Nth = 1 + r.earlier + slices.Index(r.starts, start)
+	}
 	if found.Medium != Lists {
-		found.Size = r.sizeOf(found.Start)
+		found.Size = r.sizeOf(start)
 	}
 	if len(found.Moves) == 0 {
 		return
@@ -162,7 +136,8 @@ func (r *run) puzzleOf(found *Found) puzzle.Puzzle {
 		}
 	}
 	// A recursion that leaves moves out may solve a smaller tower by accident.
-	fallsShort := solved.Disks() != asked && solved.Disks() < found.Size && (found.Size == asked || found.Size == solved.Disks()+1 || found.Medium == Lists)
+	fallsShort := solved.Disks() != asked && solved.Disks() < found.Size &&
+		(found.Size == asked || found.Size == solved.Disks()+1 || solved.Disks() == 1 || found.Medium == Lists)
 	if solved.Disks() > 0 && !fallsShort && r.Finished {
 		return solved
 	}
@@ -170,7 +145,8 @@ func (r *run) puzzleOf(found *Found) puzzle.Puzzle {
 	for _, m := range found.Moves {
 		largest, countsFromZero = max(largest, int(m.Disk)), countsFromZero || m.Disk == 0
 	}
-	sizes := []int{found.Size, asked, largest, bits.Len(uint(len(found.Moves)))}
+	fitting := bits.Len(uint(len(found.Moves)))
+	sizes := []int{found.Size, asked, max(largest, fitting), fitting}
 	if found.Size == asked-1 && countsFromZero {
 		sizes = sizes[1:]
 	}
@@ -183,9 +159,9 @@ func (r *run) puzzleOf(found *Found) puzzle.Puzzle {
 	if !isTower {
 		from, to = puzzle.A, puzzle.C
 	}
-	most := agreement(found.Moves, disks, from, to)
+	most, sources := agreement(found.Moves, disks, from, to), []puzzle.Peg{from, found.Moves[0].From}
 	for _, ends := range allEnds {
-		if agreed := agreement(found.Moves, disks, ends[0], ends[1]); agreed > most {
+		if agreed := agreement(found.Moves, disks, ends[0], ends[1]); agreed > most && slices.Contains(sources, ends[0]) {
 			from, to, most = ends[0], ends[1], agreed
 		}
 	}
