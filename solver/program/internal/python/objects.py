@@ -136,7 +136,7 @@ class Heap(Numbering):
         for cell in queue:
             cells = self.by_cell[cell].cells
             cost += 10 + len(cells)
-            links = (self.by_cell.keys() & cells) - reached
+            links = set(filter(self.by_cell.__contains__, cells)) - reached  # in Python 3.8, keys() & cells goes through every key
             reached |= links
             queue += links
         self.work += cost
