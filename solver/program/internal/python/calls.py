@@ -28,7 +28,10 @@ if TYPE_CHECKING:
 
     from variables import Watcher
 
-HOOK_FRAMES = 12  # the most that a hook needs of the stack
+HOOK_FRAMES = 14  # the most that a hook needs of the stack
+# Before Python 3.11, the limit also counts exec, and the comparison that the last call of a recursion makes to find that it is the last.
+COUNTS_C_CALLS = sys.version_info < (3, 11)
+FRAMES_BELOW = 2 + COUNTS_C_CALLS  # the program's first: record.py, its run, and exec
 DEEP = 30  # open calls, past which each one makes sure that its hooks will have those frames
 REMEMBERED = 2000  # lists of arguments for each function, since a recursion often repeats them
 COROUTINE = 0x80  # the flag of an async def that has no yield
@@ -83,6 +86,7 @@ class Calls:
         self.functions: dict[FrameType, Function] = {}
         self.kept: dict[FrameType, tuple[int, object]] = {}
         self.thread = thread
+        self.spare_frames = HOOK_FRAMES + COUNTS_C_CALLS + (FRAMES_BELOW if thread else 0)  # that each call must find above itself
         self.emit: Callable[[str], None] = pending.append
         if thread:
             self.emit = lambda words: pending.append(f"{START}T{thread}\x1d{words}{START}T0\x1d")
@@ -203,6 +207,7 @@ local = Local()
 
 
 def need_frames(count: int) -> None:
+    """Takes one more frame than the count, so two more with the hook that calls it."""
     if count:
         need_frames(count - 1)
 
@@ -213,7 +218,7 @@ def need_frames(count: int) -> None:
 def enter(number: int, *values: Any) -> None:
     calls, function, frame = local.calls, FUNCTIONS[number], get_frame(1)
     if len(calls.frames) > DEEP:
-        need_frames(HOOK_FRAMES)  # so the stack overflows here, at the same call whatever is being recorded
+        need_frames(calls.spare_frames - 2)  # so the stack overflows here, at the call where it does with no marks
     caller = frame.f_back
     line = caller.f_lineno if caller and caller is calls.frames[-1] else calls.line_of(caller, function)
     # Most arguments are numbers and strings. What follows does for them what Calls.open does, in half the time.

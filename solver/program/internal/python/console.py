@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import codecs
 import io
 import os
 import sys
@@ -40,7 +41,8 @@ class Output(io.BufferedIOBase):
         return 1
 
     def write(self, data: Any) -> int:
-        output(str(data, "utf-8", "surrogateescape"), get_frame().f_back)
+        if data:
+            output(str(data, "utf-8", "surrogateescape"), get_frame().f_back)
         return len(data)
 
 
@@ -57,40 +59,97 @@ def quick_print(*items: object, sep: Any = None, end: Any = None, file: Any = No
     """Is print, with one mark for all its items."""
     if file is None:
         file = sys.stdout
-    if file is STDOUT:
-        if sep is None and end is None and len(items) < MOST_ITEMS:
-            return output(LINE_FORMATS[len(items)] % items, get_frame(1))
-        if (sep is None or type(sep) is str) and (end is None or type(end) is str):
-            return output((" " if sep is None else sep).join(map(str, items)) + ("\n" if end is None else end), get_frame(1))
+    if file is STDOUT and sep is None and end is None and len(items) < MOST_ITEMS:
+        return output(LINE_FORMATS[len(items)] % items, get_frame(1))
+    is_recorded = file is STDOUT or isinstance(file, (SavedText, codecs.StreamWriter))
+    if is_recorded and (sep is None or type(sep) is str) and (end is None or type(end) is str):
+        words = (" " if sep is None else sep).join(map(str, items)) + ("\n" if end is None else end)
+        if file is STDOUT:
+            return output(words, get_frame(1))
+        file.write(words)
+        items, end = (), ""  # all that is left to do is any flush
     real_print(*items, sep=sep, end=end, file=file, flush=flush)
     if type(file) is io.TextIOWrapper and isinstance(file.buffer, Output):
         file.flush()  # the program's own wrapper of sys.stdout.buffer
 
 
-def contest_open(file: Any, mode: str = "r", *args: Any, **options: Any) -> object:
-    name = os.path.basename(os.fspath(file)) if isinstance(file, (str, os.PathLike)) else ""
-    is_output = file == 1 or name in ("out.txt", "output.txt") or str(name).endswith(".out")
-    if is_output and "r" not in mode and "+" not in mode:
+def note_saved(words: str) -> None:
+    if words:
+        output(f"{START}M1\x1d{words}{START}M0\x1d", get_frame(1).f_back)
+
+
+class SavedText(io.TextIOWrapper):
+    """Is a contest's output file. What is written to it goes among the marks as well."""
+
+    def write(self, words: str) -> int:
+        count = super().write(words)
+        note_saved(words)
+        return count
+
+
+class SavedBytes(io.BufferedWriter):
+    def write(self, data: Any) -> int:
+        count = super().write(data)
+        note_saved(str(data, "utf-8", "surrogateescape"))
+        return count
+
+
+def contest_open(
+    file: Any, mode: str = "r", buffering: int = -1, encoding: Any = None, errors: Any = None, newline: Any = None,
+    closefd: bool = True, opener: Any = None,
+) -> object:
+    if file == 1 and "r" not in mode and "+" not in mode:
         return Output() if "b" in mode else text_output()
-    return real_open(file, mode, *args, **options)
+    opened: Any = real_open(file, mode, buffering, encoding, errors, newline, closefd, opener)
+    name = os.path.basename(os.fspath(file)) if isinstance(file, (str, os.PathLike)) else ""
+    if not (name in ("out.txt", "output.txt") or str(name).endswith(".out")) or not opened.writable():
+        return opened
+    if type(opened) is io.TextIOWrapper:
+        settings: Any = opened.encoding, opened.errors, newline, opened.line_buffering
+        saved = SavedText(opened.detach(), *settings)
+        vars(saved).update(mode=mode)
+        return saved
+    return SavedBytes(opened.detach()) if type(opened) is io.BufferedWriter else opened
 
 
-class Input(io.TextIOWrapper):
-    def readline(self, size: int = -1) -> str:  # type: ignore[override]
-        return self.noting_end(super().readline(size))
+def note_end() -> None:
+    local.calls.emit(f"{START}W{local.calls.line_of(get_frame(1))}\x1d")
+    if len(pending) > buffer.room:
+        flush()
 
-    def read(self, size: int | None = -1) -> str:
-        return self.noting_end(super().read(size))
 
-    def __next__(self) -> str:  # type: ignore[override]
+class InputBytes(io.BufferedReader):
+    def readline(self, size: int | None = -1) -> bytes:
+        if not (line := super().readline(size)):
+            note_end()
+        return line
+
+    def __next__(self) -> bytes:
         if line := super().readline():
             return line
         raise StopIteration  # a loop over the lines expects their end
 
-    def noting_end(self, words: str) -> str:
-        if not words:
-            local.calls.emit(f"{START}W{local.calls.line_of(get_frame(1))}\x1d")
+
+class Input(io.TextIOWrapper):
+    has_ended = False
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        if not (line := super().readline(size)):
+            note_end()
+        return line
+
+    def read(self, size: int | None = -1) -> str:
+        if not (words := super().read(size)):
+            note_end()
         return words
+
+    def __next__(self) -> str:  # type: ignore[override]
+        if line := super().readline():
+            return line
+        if self.has_ended:  # a loop over the lines expects their end, but only once
+            note_end()
+        self.has_ended = True
+        raise StopIteration
 
 
 class Pause:
@@ -116,4 +175,4 @@ def install() -> None:
     quick_print.__name__ = quick_print.__qualname__ = "print"  # as an error in calling it says
     vars(builtins).update(__hanoi_pause__=Pause, print=quick_print, open=contest_open)
     vars(os).update(system=system)
-    vars(sys).update(stdout=STDOUT, __stdout__=STDOUT, stdin=Input(real_open(0, "rb", closefd=False), "utf-8"))
+    vars(sys).update(stdout=STDOUT, __stdout__=STDOUT, stdin=Input(InputBytes(io.FileIO(0, closefd=False)), "utf-8"))

@@ -2,8 +2,8 @@
 
 Each function calls the hook enter when it begins, and leave when it returns
 (see calls.py). lines.py adds the hooks for variables. Lines stay as they were.
-The one argument is a folder that holds source.json; report.json, program.bin
-and the recorder's compiled modules are written there.
+The one argument is a folder that holds source.json and source.bin; report.json,
+program.bin and the recorder's compiled modules are written there.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ import ast
 import json
 import marshal
 import os
+import re
 import sys
 from importlib.util import MAGIC_NUMBER
 from types import CodeType
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 
     Description = Tuple[str, int, List[str], bool, bool, bool, List[str]]  # the arguments of calls.Function
 
-RECORDER = ["record", "buffer", "calls", "console", "program", "values"]
+RECORDER = ["record", "buffer", "calls", "console", "program", "sleeps", "values"]
 RECORDER_OF_VARIABLES = ["effects", "objects", "variables"]
 
 
@@ -229,14 +230,32 @@ class Marker:
         function.body[start:] = [enter, *body]
 
 
-def plainly(text: str, name: str) -> CodeType:
+def plainly(text: str | bytes, name: str) -> CodeType:
     code: CodeType = compile(text, name, "exec", dont_inherit=True)
     return code
 
 
-def build(folder: str, name: str, text: str, call: str, has_variables: bool) -> dict[str, object]:
-    fault = "source"
+def decoded(source: bytes, name: str) -> str:
+    """Returns a file's text as Python reads it when it is told to run that file."""
+    declared = re.match(rb"(?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)", source)  # as in PEP 263
+    if declared:
+        plainly(source, name)
+        encoding = declared[1].decode()
+        return source.decode("utf-8" if encoding.lower().startswith("utf-8") else encoding, "replace")
     try:
+        return source.decode()
+    except UnicodeDecodeError as error:  # compile may overlook this in a comment, but running the file never does
+        line = source.count(b"\n", 0, error.start) + 1
+        raise SyntaxError(
+            f"Non-UTF-8 code starting with '\\x{source[error.start]:x}' in file {name} on line {line}, but no encoding declared; "
+            "see https://peps.python.org/pep-0263/ for details", (name, line, None, None))
+
+
+def build(folder: str, name: str, source: bytes, is_decoded: bool, call: str, has_variables: bool) -> dict[str, object]:
+    fault, text = "source", source.decode("utf-8", "replace")
+    try:
+        if not is_decoded:
+            text = decoded(source, name)
         plainly(text, name)
         fault = "call"
         called = plainly(call.strip(), "--call") if call else None
@@ -256,14 +275,14 @@ def build(folder: str, name: str, text: str, call: str, has_variables: bool) -> 
         return {"Fault": fault, "Line": line, "Message": message.rstrip()}
     scratch = sys.argv[1]
     with open(os.path.join(scratch, "program.bin"), "wb") as program:
-        marshal.dump((folder, code, called, marker.functions, marker.plan, types), program)
+        marshal.dump((folder, text, code, called, marker.functions, marker.plan, types), program)
     for module in RECORDER + (RECORDER_OF_VARIABLES if has_variables else []):
-        with open(os.path.join(HERE, module + ".py"), encoding="utf-8") as source:
-            recorder = plainly(source.read(), "hanoi's recorder")
+        with open(os.path.join(HERE, module + ".py"), encoding="utf-8") as script:
+            recorder = plainly(script.read(), "hanoi's recorder")
         with open(os.path.join(scratch, module + ".pyc"), "wb") as compiled:
             compiled.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(recorder))  # a header as in PEP 552
     file, function = recursion_beside(tree, folder, name)
-    return {"Python": sys.executable, "File": file, "Function": function, "Functions": marker.outline, "Types": types}
+    return {"Python": sys.executable, "File": file, "Function": function, "Functions": marker.outline, "Types": types, "Text": text}
 
 
 def main() -> None:
@@ -271,7 +290,8 @@ def main() -> None:
         sys.exit("Python " + sys.version.split()[0])
     with open(os.path.join(sys.argv[1], "source.json"), encoding="utf-8") as request:
         source = json.load(request)
-    report = build(source["Folder"], source["Name"], source["Text"], source["Call"], source["Variables"])
+    with open(os.path.join(sys.argv[1], "source.bin"), "rb") as file:
+        report = build(source["Folder"], source["Name"], file.read(), source["IsDecoded"], source["Call"], source["Variables"])
     with open(os.path.join(sys.argv[1], "report.json"), "w", encoding="utf-8") as answer:
         json.dump(report, answer)
 

@@ -82,7 +82,8 @@ def missing_types(module: ast.Module) -> list[str]:
     """Returns the names of typing that a file uses and does not import, if it does nothing but define things."""
     if not all(map(only_defines, module.body)):
         return []
-    used, bound = set(), set()
+    used: set[str] = set()
+    bound: set[str] = set()
     for node in ast.walk(module):
         if isinstance(node, ast.Name):
             (used if isinstance(node.ctx, ast.Load) else bound).add(node.id)

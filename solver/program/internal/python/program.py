@@ -5,8 +5,18 @@ import os
 from types import ModuleType
 
 with open(os.path.join(os.path.dirname(__file__), "program.bin"), "rb") as marked:
-    FOLDER, CODE, CALL, DESCRIPTIONS, PLAN, MISSING_TYPES = marshal.load(marked)
+    FOLDER, TEXT, CODE, CALL, DESCRIPTIONS, PLAN, MISSING_TYPES = marshal.load(marked)
 
 # With a call to make, the file is imported: what it guards with __name__ does not run.
 NAME = "program" if CALL else "__main__"
 MODULE = ModuleType(NAME)
+
+
+class Loader:
+    """Gives inspect and traceback the source, which is not in the folder where the program runs."""
+
+    def get_source(self, name: str) -> str:
+        return str(TEXT)
+
+
+vars(MODULE).update(__loader__=Loader())

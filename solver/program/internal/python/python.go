@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/solver/program/internal/build"
 	"github.com/hanoi/hanoi/solver/program/internal/process"
@@ -30,6 +31,7 @@ type report struct {
 	Line      int
 	Message   string
 	Functions []build.Function
+	Text      string   // the source, decoded
 	Types     []string // that the source lacks, and the recorder imports from typing
 	build.Recursion
 }
@@ -41,12 +43,16 @@ func Build(ctx context.Context, source build.Source) (build.Command, error) {
 		return build.Command{}, err
 	}
 	in := func(name string) string { return filepath.Join(source.Scratch, name) }
-	request, err := json.Marshal(source)
+	request, err := json.Marshal(map[string]any{
+		"Folder": source.Folder, "Name": source.Name, "IsDecoded": isDecoded(source), "Call": source.Call, "Variables": source.Variables,
+	})
 	if err != nil {
 		return build.Command{}, err
 	}
 	// The scripts are apart from their compiled modules, or Python would compile them again for each run.
-	if err := errors.Join(os.CopyFS(in("scripts"), scripts), os.WriteFile(in("source.json"), request, 0o600)); err != nil {
+	err = errors.Join(os.CopyFS(in("scripts"), scripts),
+		os.WriteFile(in("source.json"), request, 0o600), os.WriteFile(in("source.bin"), []byte(source.Text), 0o600))
+	if err != nil {
 		return build.Command{}, err
 	}
 	// It runs in the user's folder, where a version manager looks for its setting; -I keeps it from importing from there.
@@ -71,12 +77,23 @@ func Build(ctx context.Context, source build.Source) (build.Command, error) {
 	}
 	// A fixed seed gives sets the same order in each run, so that a step that check names is there again.
 	env := []string{"PYTHONUTF8=1", "PYTHONHASHSEED=0"}
-	command := build.Command{Path: r.Python, Args: []string{"-B", in("record.pyc")}, Env: env, Functions: r.Functions, Unmarked: r.Recursion}
+	command := build.Command{
+		Path: r.Python, Args: []string{"-B", in("record.pyc")}, Env: env, Text: r.Text, Functions: r.Functions, Unmarked: r.Recursion,
+	}
 	if len(r.Types) > 0 {
 		line := "from typing import " + strings.Join(r.Types, ", ")
 		command.Supplied = []text.Text{text.Say("The file lacks the line {1}, so hanoi supplied it, as a judge's editor does.", strconv.Quote(line))}
 	}
 	return command, nil
+}
+
+// isDecoded reports whether a source is UTF-8 that is not a file's own bytes. Then a coding line no longer applies to it.
+func isDecoded(source build.Source) bool {
+	if source.Folder == "" {
+		return utf8.ValidString(source.Text)
+	}
+	own, _ := os.ReadFile(filepath.Join(source.Folder, source.Name))
+	return utf8.ValidString(source.Text) && !utf8.Valid(own)
 }
 
 func find() (string, error) {

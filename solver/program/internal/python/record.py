@@ -2,7 +2,7 @@
 
 The copy calls hooks, which are put among the builtins. calls.py has those for calls, and variables.py those for
 lines. values.py reads a value, and objects.py follows the changes to objects. console.py takes the program's
-output, and buffer.py writes it all out.
+output, sleeps.py skips its sleeps, and buffer.py writes it all out.
 """
 
 from __future__ import annotations
@@ -18,6 +18,7 @@ from types import FrameType
 import buffer
 import calls
 import console
+import sleeps
 from buffer import START, flush
 from calls import get_frame, local
 from console import output
@@ -28,13 +29,21 @@ TYPE_CHECKING = False  # importing typing would slow every run
 if TYPE_CHECKING:
     from typing import NoReturn
 
-OWN_FRAMES = 20 + calls.HOOK_FRAMES  # the most that we add to the program's stack
-OWN_MODULES = "__main__", "buffer", "calls", "console", "effects", "objects", "program", "values", "variables"
+OWN_FRAMES = calls.FRAMES_BELOW + calls.HOOK_FRAMES  # that we add to the program's stack
+OWN_MODULES = "__main__", "buffer", "calls", "console", "effects", "objects", "program", "sleeps", "values", "variables"
+# multiprocessing imports one of these to start a process that reads the program afresh, with no marks.
+SPAWNERS = "multiprocessing.popen_spawn_posix", "multiprocessing.popen_spawn_win32", "multiprocessing.popen_forkserver"
 
 real_exit, real_get_limit, real_set_limit = os._exit, sys.getrecursionlimit, sys.setrecursionlimit
 
 
+def note_spawning() -> None:
+    if any(name in sys.modules for name in SPAWNERS):
+        local.calls.emit(f"{START}B\x1d")
+
+
 def note_line(frame: FrameType | None) -> None:
+    note_spawning()
     output("", frame)
     flush()
 
@@ -51,6 +60,8 @@ def stop(number: int, frame: FrameType | None) -> None:
 
 
 def note_ending(error: BaseException) -> None:
+    if isinstance(error, MemoryError):
+        reserve.clear()
     calls, lines, innermost = local.calls, [], None
     place = error.__traceback__
     while place:
@@ -59,7 +70,7 @@ def note_ending(error: BaseException) -> None:
         if place.tb_frame in calls.functions:
             innermost = place.tb_frame
         place = place.tb_next
-    lines = lines or [0]
+    lines = lines or [calls.frames[-1].f_lineno if calls.frames[-1] else 0]  # there may have been no memory for a traceback
     if calls.watcher:
         calls.watcher.last_look()
     if isinstance(error, SystemExit) and not calls.thread:
@@ -83,6 +94,7 @@ def message_of(error: BaseException) -> str:
 
 
 def finish() -> None:
+    note_spawning()
     if not exited:
         local.calls.close_above(None)
     # Python puts its own builtins back as it shuts down, and then runs finalisers, which may still reach a hook.
@@ -106,6 +118,7 @@ def set_limit(limit: int) -> None:
 def install() -> None:
     calls.install()
     console.install()
+    sleeps.install()
     if PLAN:
         import variables
 
@@ -149,6 +162,7 @@ def run() -> None:
 
 
 recorder: list[object] = []  # keeps our modules alive
+reserve = [bytes(4 << 20)]  # memory for the marks of a program that has used up the rest; it is never touched, so costs no time
 exited = False
 install()
 run()
