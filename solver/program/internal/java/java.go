@@ -4,24 +4,20 @@
 package java
 
 import (
-	"cmp"
 	"context"
 	"embed"
-	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/solver/program/internal/build"
-	"github.com/hanoi/hanoi/solver/program/internal/process"
 	"github.com/hanoi/hanoi/solver/program/internal/source"
 	"github.com/hanoi/hanoi/trace/text"
 )
@@ -29,10 +25,10 @@ import (
 //go:embed hanoirecorder/*.java
 var recorder embed.FS
 
-// machineFlags suit a short run, and make all text UTF-8 in every version of Java.
+// machineFlags suit a short run, and make messages UTF-8 in every version of Java.
 var machineFlags = []string{
 	"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto",
-	"-Dfile.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
+	"-Dsun.stderr.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
 }
 
 // A job is one build.
@@ -41,6 +37,10 @@ type job struct {
 	*unit
 	javac, java string
 	env         []string
+	siblings    []string // the arguments with which javac finds the program's other files
+	isUTF8      bool     // all its files are; if not, javac reads them in its own default encoding, as it does alone
+
+	recorderFiles []string // if they have been written
 
 	unmarked    build.Recursion
 	noVariables bool            // they were asked for, but that copy does not compile
@@ -53,46 +53,10 @@ func Build(ctx context.Context, s build.Source) (build.Command, error) {
 	if err != nil {
 		return build.Command{}, err
 	}
-	if err := j.compileMarked(ctx); err != nil {
+	if err := j.compileBoth(ctx); err != nil {
 		return build.Command{}, err
 	}
 	return j.command(j.classes()), nil
-}
-
-// classes is the folder of the compiled copy.
-func (j *job) classes() string { return filepath.Join(j.Scratch, "marked", "classes") }
-
-// compileMarked compiles the fullest copy that javac accepts.
-func (j *job) compileMarked(ctx context.Context) error {
-	isCached := j.fetchRecorder()
-	if isCached && j.compile(ctx, "marked", j.marked(j.Source.Variables), nil) == nil {
-		return nil
-	}
-	if isCached {
-		if err := j.compilePlain(ctx); err != nil {
-			return err
-		}
-	}
-	// The cache may be at fault, as it is if one javac stands for several versions of Java.
-	recorderFiles, err := writeRecorder(j.Scratch)
-	if err != nil {
-		return err
-	}
-	err = j.compile(ctx, "marked", j.marked(j.Source.Variables), recorderFiles)
-	if _, refused := errors.AsType[*build.MarkingError](err); refused {
-		if !isCached {
-			if err := j.compilePlain(ctx); err != nil {
-				return err
-			}
-		}
-		if j.noVariables = j.Source.Variables; j.noVariables { // a long method may have become too large
-			err = j.compile(ctx, "marked", j.marked(false), recorderFiles)
-		}
-	}
-	if err == nil {
-		j.storeRecorder()
-	}
-	return err
 }
 
 func newJob(s build.Source) (*job, error) {
@@ -105,8 +69,10 @@ func newJob(s build.Source) (*job, error) {
 		return nil, err
 	}
 	j := &job{Source: s, unit: newUnit(file, s.Name, s.Call), javac: javac, java: java, words: map[string]bool{}}
+	j.isUTF8 = utf8.ValidString(s.Text)
 	j.noteWords(file)
-	if runtime.GOOS == "linux" && strings.ContainsFunc(s.Text+s.Folder+s.Scratch, func(r rune) bool { return r > unicode.MaxASCII }) {
+	j.siblings = j.beside()
+	if runtime.GOOS == "linux" && j.isUTF8 && strings.ContainsFunc(s.Text+s.Folder+s.Scratch, func(r rune) bool { return r > unicode.MaxASCII }) {
 		j.env = []string{"LC_ALL=C.UTF-8"} // or a class with such a name could have no file
 	}
 	return j, nil
@@ -123,7 +89,7 @@ func writeRecorder(folder string) ([]string, error) {
 
 // command runs the marked program from a folder of classes.
 func (j *job) command(classes string) build.Command {
-	launch := []string{"-Xss64m", "-cp", classes, "hanoirecorder.Launcher", j.fileName, j.binaryName(j.start.class), j.start.method}
+	launch := []string{"-Dfile.encoding=UTF-8", "-Xss64m", "-cp", classes, "hanoirecorder.Launcher", j.fileName, j.binaryName(j.start.class), j.start.method}
 	launch = append(launch, strconv.FormatBool(j.Source.Variables && !j.noVariables), j.unsafeClasses())
 	return build.Command{
 		Path: j.java, Args: slices.Concat(machineFlags, launch), Env: j.env,
@@ -177,44 +143,6 @@ func findTools() (javac, java string, err error) {
 	return javac, java, nil
 }
 
-// compile compiles a text in a folder of its own. If javac refuses, the error is a [*build.MarkingError].
-func (j *job) compile(ctx context.Context, folder, content string, others []string) error {
-	folder = filepath.Join(j.Scratch, folder)
-	if err := os.MkdirAll(filepath.Join(folder, "classes"), 0o700); err != nil {
-		return err
-	}
-	if err := os.WriteFile(filepath.Join(folder, j.fileName), []byte(content), 0o600); err != nil {
-		return err
-	}
-	// Joining strings in the old way saves each run the start-up of the new.
-	arguments := []string{"-XDstringConcat=inline", "-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", "classes", "-d", "classes"}
-	for _, flag := range machineFlags {
-		arguments = append(arguments, "-J"+flag)
-	}
-	command := exec.Command(j.javac, slices.Concat(arguments, j.beside(), []string{j.fileName}, others)...)
-	command.Dir, command.Env = folder, append(command.Environ(), j.env...)
-	exit, err := process.Run(ctx, command, func(io.Reader) {})
-	if err = cmp.Or(err, ctx.Err()); err != nil || exit.Status == 0 {
-		return err
-	}
-	message := strings.ReplaceAll("\n"+exit.Stderr, "\n"+j.fileName+":", "\n"+j.Name+":")
-	return &build.MarkingError{Name: j.Name, Message: strings.TrimSpace(message)}
-}
-
-// compilePlain finds whether the learner's own text is at fault.
-func (j *job) compilePlain(ctx context.Context) error {
-	err := j.compile(ctx, "plain", j.withCall("").String(), nil)
-	refusal, refused := errors.AsType[*build.MarkingError](err)
-	if !refused {
-		return err
-	}
-	line := 0
-	if found := regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(j.Name) + `:(\d+):`).FindStringSubmatch(refusal.Message); found != nil {
-		line, _ = strconv.Atoi(found[1])
-	}
-	return &build.CompileError{Name: j.Name, Line: line, Message: refusal.Message}
-}
-
 // beside returns the arguments that let javac find the program's other classes. Those of its own
 // package are named one by one, since a handed-in folder is seldom named for its package.
 func (j *job) beside() []string {
@@ -237,6 +165,7 @@ func (j *job) beside() []string {
 			if content, err := os.ReadFile(path); err == nil {
 				if other := source.Scan(source.Java, string(content)); packageOf(other) == j.packageName {
 					arguments, queue = append(arguments, path), append(queue, other)
+					j.isUTF8 = j.isUTF8 && utf8.Valid(content)
 					j.noteWords(other)
 					if name := other.Recursion(); name != "" && j.unmarked.File == "" {
 						j.unmarked = build.Recursion{File: filepath.Base(path), Function: name}

@@ -39,7 +39,7 @@ func together(t *testing.T, programs []buildtest.Case) build.Func {
 		}
 		files, commands[program.Text] = append(files, path), last.command(filepath.Join(folder, "all", "classes"))
 	}
-	last.Scratch, last.Folder = folder, ""
+	last.Scratch = folder
 	if err := last.compile(t.Context(), "all", last.marked(true), files[:len(files)-1]); err != nil {
 		t.Fatal(err)
 	}

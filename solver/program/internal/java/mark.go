@@ -2,7 +2,6 @@ package java
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -51,7 +50,10 @@ func (u *unit) marked(withVariables bool) string {
 	for i := range m.Statements {
 		m.markStatement(i)
 	}
-	m.watchStreams()
+	for _, class := range m.Classes {
+		m.keepCallersLine(class)
+	}
+	m.watchLibrary()
 	if withVariables {
 		m.markVariables()
 	}
@@ -110,7 +112,7 @@ func (m *marker) guard(function *source.Function) (entry, exit string) {
 	if m.withVariables {
 		entry += m.entryVariables(function)
 	}
-	exit = fmt.Sprintf("} catch (Throwable %s$e) { %[1]s.cut(); throw %[1]s$e; } finally { %[1]s.leave(%d, %d); }",
+	exit = fmt.Sprintf("} catch (Throwable %s$e) { %[1]s.cut(%[1]s$e); throw %[1]s$e; } finally { %[1]s.leave(%d, %d); }",
 		call, m.lastLine(function.Body), function.Body.End-1)
 	return entry + ".entered(); try {", exit
 }
@@ -133,6 +135,18 @@ func (m *marker) markFunction(function *source.Function) {
 }
 
 func at(line int) string { return fmt.Sprintf("hanoirecorder.Marks.at(%d)", line) }
+
+// keepCallersLine puts the thread's line back after each initialiser or compact constructor of a class.
+// They are not calls, so nothing else would, and they may run in the middle of another function's statement.
+func (m *marker) keepCallersLine(class *source.Class) {
+	members := m.Inside(class.Body.First)
+	for i := members.First; i < members.End; i = m.Next(i) {
+		if m.Is(i, "{") && (m.Is(i-1, "static", ";", "{", "}") || m.Is(i-1, class.Name) && m.Has(class.Head, "record")) {
+			m.copy.Inside(source.Span{First: i, End: m.Next(i)},
+				"int hanoi$line = hanoirecorder.Marks.line(); try {", "} finally { hanoirecorder.Marks.at(hanoi$line); }")
+		}
+	}
+}
 
 func (m *marker) markStatement(index int) {
 	s := m.Statements[index]
@@ -193,6 +207,13 @@ func (m *marker) rewrite(statement source.Span, left, right string) {
 // markCalls notes the line of each call in a statement of several lines. The note rides on the
 // last argument, or on a call with none, as `at ? x : x`; so x must be simple enough to write twice.
 func (m *marker) markCalls(in source.Span) {
+	for i := in.First; i < in.End; i++ {
+		if m.Is(i, "switch") && m.Is(m.Next(i+1), "{") && in.Holds(m.Next(i+1)) {
+			m.markArms(m.Inside(m.Next(i + 1)))
+		} else if m.Is(i, "{") {
+			i = m.Next(i) - 1
+		}
+	}
 	for _, call := range m.Calls(in) {
 		var last source.Span
 		switch arguments := m.Arguments(call + 1); {
@@ -209,60 +230,12 @@ func (m *marker) markCalls(in source.Span) {
 	}
 }
 
-var outputName = regexp.MustCompile(`^"(.*\.out|out\.txt|output\.txt)"$`)
-
-// watchStreams lets the recorder see what goes into the program's own writers, and keeps their output with the marks.
-func (m *marker) watchStreams() {
-	for i := range m.Tokens {
-		if !m.Is(i, "new") {
-			continue
-		}
-		name := i + 1
-		for m.Is(name+1, ".") {
-			name += 2
-		}
-		own := slices.ContainsFunc(m.Classes, func(class *source.Class) bool { return m.Is(name, class.Name) })
-		if !m.IsCall(name) || own || m.Is(m.Next(name+1), "{") {
-			continue
-		}
-		whole, arguments := source.Span{First: i, End: m.Next(name + 1)}, m.Arguments(name+1)
-		if len(arguments) == 0 {
-			continue
-		}
-		flushesItself := m.Is(name, "PrintWriter") && len(arguments) > 1 && !m.Is(arguments[1].First, "false")
-		if m.Is(name, "PrintWriter", "BufferedWriter") && !flushesItself {
-			m.around(whole, "hanoirecorder.Streams.watch(", ")")
-		}
-		stream := m.standardStream(arguments[0])
-		switch {
-		case stream == "":
-		case m.Is(name, "FileOutputStream"):
-			m.replace(whole, stream)
-		case m.Is(name, "FileWriter") && m.Is(i-1, "(") && m.Is(i-2, "PrintWriter", "BufferedWriter"):
-			m.replace(whole, "new java.io.OutputStreamWriter("+stream+")")
-		case m.Is(name, "PrintWriter", "PrintStream") && len(arguments) == 1:
-			m.replace(arguments[0], stream)
-		}
-	}
-}
-
-// standardStream returns the stream that stands for a place to write to, or "" if that is not the program's output.
-func (m *marker) standardStream(place source.Span) string {
-	if m.Is(place.First, "new") && m.Is(place.First+1, "File") {
-		place = m.Inside(place.First + 2)
-	}
-	switch {
-	case m.Is(place.End-3, "FileDescriptor") && m.Is(place.End-1, "out") && !m.Has(place, "("):
-		return "hanoirecorder.Streams.stdout()"
-	case place.End == place.First+1 && outputName.MatchString(m.Word(place.First)):
-		return "hanoirecorder.Streams.outputFile()"
-	}
-	return ""
-}
-
-func (m *marker) replace(in source.Span, with string) {
-	for i := in.First; i < in.End; i++ {
-		m.copy.Replace(i, with)
-		with = ""
+// markArms notes the lines of the calls in the body of a switch expression. It passes over the labels, since a pattern looks like a call.
+func (m *marker) markArms(body source.Span) {
+	for body.First < body.End {
+		body.First = m.Find(body, "->", ":") + 1
+		end := m.Find(body, "case", "default")
+		m.markCalls(source.Span{First: body.First, End: end})
+		body.First = end
 	}
 }

@@ -71,7 +71,7 @@ public final class Call {
         // Nothing is called from here on, so the stack cannot run out between the E and the try block that answers for its R.
         thread.top = this;
         thread.line = defined;
-        thread.markedLine = defined;
+        thread.isPrinting = false;
         return this;
     }
 
@@ -128,6 +128,7 @@ public final class Call {
     /** Comes before each statement, and before each test of a loop. Gives true. */
     public boolean at(int line, int position) {
         thread.line = line;
+        thread.isPrinting = false;
         return !hasVariables || moveTo(line, position);
     }
 
@@ -191,7 +192,10 @@ public final class Call {
     }
 
     /** An exception passes through the call. */
-    public void cut() {
+    public void cut(Throwable error) {
+        if (error instanceof OutOfMemoryError) {
+            Launcher.ranOutOfMemory(thread.line);
+        }
         ending = 'X';
         endLine = thread.line;
         result = Cell.UNSENT;
@@ -210,7 +214,7 @@ public final class Call {
         } finally {
             hasEnded = true;
             thread.line = callerLine;
-            thread.markedLine = callerLine;
+            thread.isPrinting = false;
         }
         variables.clear(); // a lambda may keep the call for long after
         result = null;

@@ -17,6 +17,11 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
     private static final int FLUSH_MILLISECONDS = 50;
     private static final int FLUSHES_OF_A_PROMISE = 40;
 
+    /** Is given up when the memory runs out, so that there is some for the last marks. */
+    private static byte[] reserve = new byte[1 << 20];
+    /** Where that happened. The error itself may have no stack trace, or be a later one of the recorder's. */
+    private static int outOfMemoryLine;
+
     private final String file;
 
     private Launcher(String file) {
@@ -89,8 +94,18 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
         flusher.start();
     }
 
+    static void ranOutOfMemory(int line) {
+        if (reserve != null) {
+            reserve = null;
+            outOfMemoryLine = line;
+        }
+    }
+
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
+        if (error instanceof OutOfMemoryError) {
+            ranOutOfMemory(0);
+        }
         int line = 0;
         boolean inScanner = false;
         for (StackTraceElement frame : error.getStackTrace()) {
@@ -99,6 +114,9 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
                 line = Math.max(0, frame.getLineNumber());
                 break;
             }
+        }
+        if (error instanceof OutOfMemoryError && outOfMemoryLine > 0) {
+            line = outOfMemoryLine;
         }
         if (inScanner && error.getClass() == NoSuchElementException.class) {
             Output.INSTANCE.mark(Marks.mine(), "W" + line);

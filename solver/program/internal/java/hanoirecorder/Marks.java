@@ -29,8 +29,8 @@ public final class Marks {
 
     final int number = nextNumber();
     int line;
-    /** Where the reader takes the thread to be. */
-    int markedLine;
+    /** The statement that it is in has begun to print, so what more it prints needs no L. */
+    boolean isPrinting;
     /** It is inside a write that has been promised. */
     boolean promising;
     /** The innermost call that the reader takes to be open. */
@@ -73,8 +73,15 @@ public final class Marks {
 
     /** Notes the thread's line, and gives true. */
     public static boolean at(int line) {
-        mine().line = line;
+        Marks mine = mine();
+        mine.line = line;
+        mine.isPrinting = false;
         return true;
+    }
+
+    /** Gives the thread's line. */
+    public static int line() {
+        return mine().line;
     }
 
     /** Begins a call, whose arguments are still to be added. */

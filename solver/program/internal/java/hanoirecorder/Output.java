@@ -20,6 +20,8 @@ final class Output {
     static final String OPENING = (char) 0x1E + System.getenv("HANOI_MARK");
     static final char END = 0x1D;
 
+    private static final byte[] SAVED_BEGINS = (OPENING + "M1" + END).getBytes(StandardCharsets.UTF_8);
+    private static final byte[] SAVED_ENDS = (OPENING + "M0" + END).getBytes(StandardCharsets.UTF_8);
     private static final int BUFFER_SIZE = 1 << 16;
     private static final int MOST_HELD = 1 << 22;
 
@@ -67,25 +69,25 @@ final class Output {
     }
 
     private void markLine(Marks thread) {
-        if (thread.markedLine != thread.line || speaking != thread.number) {
-            thread.markedLine = thread.line;
+        if (!thread.isPrinting || speaking != thread.number) {
             mark(thread, "L" + thread.line);
+            thread.isPrinting = true;
         }
     }
 
-    /** Takes what the program prints. */
-    synchronized void print(byte[] bytes, int first, int count) {
+    /** Takes what the program prints, or saves in an output file. */
+    synchronized void print(byte[] bytes, int first, int count, boolean isSaved) {
         int done = 0;
         if (isPromised(bytes, first, count)) {
             while (done < count && !promises.isEmpty()) {
-                done += keepPromise(count - done);
+                done += keepPromise(count - done, isSaved);
             }
         } else {
             forgetPromises();
         }
         if (done < count) {
             markLine(Marks.mine());
-            add(bytes, first + done, count - done);
+            addText(bytes, first + done, count - done, isSaved);
         }
     }
 
@@ -116,10 +118,10 @@ final class Output {
     }
 
     /** Prints up to so many bytes of the first promise, and says how many. */
-    private int keepPromise(int most) {
+    private int keepPromise(int most, boolean isSaved) {
         Promise promise = promises.getFirst();
         int count = Math.min(most, promise.text.length - promise.kept);
-        add(promise.text, promise.kept, count);
+        addText(promise.text, promise.kept, count, isSaved);
         promise.kept += count;
         if (promise.kept == promise.text.length) {
             dropPromise();
@@ -138,6 +140,16 @@ final class Output {
     synchronized void forgetPromises() {
         while (!promises.isEmpty()) {
             dropPromise();
+        }
+    }
+
+    private void addText(byte[] bytes, int first, int count, boolean isSaved) {
+        if (isSaved) {
+            add(SAVED_BEGINS, 0, SAVED_BEGINS.length);
+        }
+        add(bytes, first, count);
+        if (isSaved) {
+            add(SAVED_ENDS, 0, SAVED_ENDS.length);
         }
     }
 
@@ -170,7 +182,7 @@ final class Output {
             mark(thread, "U" + unflushed.line);
         }
         if (thread.line != 0) {
-            markLine(thread);
+            mark(thread, "L" + thread.line);
         }
         flush();
     }

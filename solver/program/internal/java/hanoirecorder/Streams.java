@@ -1,15 +1,20 @@
 package hanoirecorder;
 
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
+import java.io.FileWriter;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.util.NoSuchElementException;
+import java.util.Scanner;
 
 /** The streams and writers that a marked program is given in place of its own. */
 public final class Streams {
@@ -18,11 +23,6 @@ public final class Streams {
 
     /** Stands for a stream on standard output. */
     public static FileOutputStream stdout() {
-        return new Stdout();
-    }
-
-    /** Stands for a stream on a contest's output file, and declares what opening that would. */
-    public static FileOutputStream outputFile() throws FileNotFoundException {
         return new Stdout();
     }
 
@@ -40,8 +40,118 @@ public final class Streams {
         if (!Stdin.ended || frames.length == 0 || !"java.util.Scanner".equals(frames[0].getClassName())) {
             throw failure;
         }
-        Output.INSTANCE.mark(Marks.mine(), "W" + Marks.mine().line);
+        noteEnd();
         Output.INSTANCE.mark(Marks.mine(), "P");
+    }
+
+    /** Is given a scanner, or something else of the same name, that is about to look for a word. */
+    public static <T> T readingWord(T reader) {
+        if (Stdin.isExhausted(reader) && !((Scanner) reader).hasNext()) {
+            noteEnd();
+        }
+        return reader;
+    }
+
+    /** Is the same for a line. */
+    public static <T> T readingLine(T reader) {
+        if (Stdin.isExhausted(reader) && !((Scanner) reader).hasNextLine()) {
+            noteEnd();
+        }
+        return reader;
+    }
+
+    private static void noteEnd() {
+        Output.INSTANCE.mark(Marks.mine(), "W" + Marks.mine().line);
+        Output.INSTANCE.flush(); // so that a loop of such reads is soon stopped
+    }
+
+    /** Is a stream on a contest's output file. What is written to it goes among the marks as well. */
+    public static final class SavedBytes extends FileOutputStream {
+        public SavedBytes(String name) throws FileNotFoundException {
+            super(name);
+        }
+
+        public SavedBytes(String name, boolean appends) throws FileNotFoundException {
+            super(name, appends);
+        }
+
+        public SavedBytes(File file) throws FileNotFoundException {
+            super(file);
+        }
+
+        public SavedBytes(File file, boolean appends) throws FileNotFoundException {
+            super(file, appends);
+        }
+
+        @Override
+        public void write(int oneByte) throws IOException {
+            write(new byte[] {(byte) oneByte});
+        }
+
+        @Override
+        public void write(byte[] bytes) throws IOException {
+            write(bytes, 0, bytes.length);
+        }
+
+        @Override
+        public void write(byte[] bytes, int first, int count) throws IOException {
+            super.write(bytes, first, count);
+            Output.INSTANCE.print(bytes, first, count, true);
+        }
+    }
+
+    /** Is the same for a FileWriter, whose text reaches the file only when it is flushed. */
+    public static final class SavedText extends FileWriter {
+        private final Writer writer;
+
+        public SavedText(String name) throws IOException {
+            this(new File(name), false);
+        }
+
+        public SavedText(String name, boolean appends) throws IOException {
+            this(new File(name), appends);
+        }
+
+        public SavedText(File file) throws IOException {
+            this(file, false);
+        }
+
+        public SavedText(File file, boolean appends) throws IOException {
+            super(file, appends);
+            super.close(); // a FileWriter cannot be given a stream, so another writer does its work
+            writer = new Watched(new OutputStreamWriter(new SavedBytes(file, true), StandardCharsets.UTF_8));
+        }
+
+        @Override
+        public void write(int character) throws IOException {
+            writer.write(character);
+        }
+
+        @Override
+        public void write(char[] characters, int first, int count) throws IOException {
+            writer.write(characters, first, count);
+        }
+
+        @Override
+        public void write(String text, int first, int count) throws IOException {
+            writer.write(text, first, count);
+        }
+
+        @Override
+        public Writer append(CharSequence text) throws IOException {
+            write(String.valueOf(text));
+            return this;
+        }
+
+        @Override
+        public void flush() throws IOException {
+            writer.flush();
+        }
+
+        @Override
+        public void close() throws IOException {
+            writer.close();
+        }
     }
 
     private static final class Stdout extends FileOutputStream {
@@ -61,7 +171,7 @@ public final class Streams {
 
         @Override
         public void write(byte[] bytes, int first, int count) {
-            Output.INSTANCE.print(bytes, first, count);
+            Output.INSTANCE.print(bytes, first, count, false);
         }
 
         @Override
@@ -120,10 +230,19 @@ public final class Streams {
     /** Says when the program reads past the end. */
     static final class Stdin extends FilterInputStream {
         private static volatile boolean ended;
+        /** The scanner that began a read last, and the one whose read met the end. */
+        private static Object reading;
+        private static Object exhausted;
         private boolean inWord;
 
         Stdin(InputStream stream) {
             super(stream);
+        }
+
+        /** Notes who is about to read, and says whether that is a scanner which has met the end before. */
+        static boolean isExhausted(Object reader) {
+            reading = reader;
+            return reader == exhausted && reader instanceof Scanner;
         }
 
         @Override
@@ -143,9 +262,12 @@ public final class Streams {
         /** The end also ends a last word that has no line break after it. That read did not fail. */
         private int noted(int last) {
             if (last < 0 && !inWord) {
-                Output.INSTANCE.mark(Marks.mine(), "W" + Marks.mine().line);
+                noteEnd();
             }
-            ended |= last < 0;
+            if (last < 0) {
+                ended = true;
+                exhausted = reading;
+            }
             inWord = last > ' ';
             return last;
         }

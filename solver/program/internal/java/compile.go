@@ -1,0 +1,170 @@
+package java
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hanoi/hanoi/solver/program/internal/build"
+	"github.com/hanoi/hanoi/solver/program/internal/process"
+	"github.com/hanoi/hanoi/trace/text"
+)
+
+// This file runs javac, and finds whose fault it is when that fails.
+//
+// The learner's text is compiled as it stands, beside the marked copy, and only that decides whether the
+// program compiles. Even then a refusal counts only if the same javac can compile an empty program.
+
+// A refusal is what javac says when it fails.
+type refusal struct{ message string }
+
+func (r *refusal) Error() string { return r.message }
+
+func isRefusal(err error) bool {
+	_, ok := errors.AsType[*refusal](err)
+	return ok
+}
+
+// compileBoth compiles the learner's text and the marked copy at the same time.
+func (j *job) compileBoth(ctx context.Context) error {
+	marking, stopMarking := context.WithCancel(ctx)
+	defer stopMarking()
+	plain, plainResult := j.completed(j.needsImport, "\n").String(), make(chan error)
+	if !j.needsImport && !j.needsClass {
+		plain = j.Source.Text
+	}
+	go func() {
+		err := j.compile(ctx, "plain", plain, j.siblings)
+		if err != nil {
+			stopMarking()
+		}
+		plainResult <- err
+	}()
+	markingErr := j.compileMarked(marking)
+	switch err := <-plainResult; {
+	case isRefusal(err):
+		return cmp.Or(j.checkTool(ctx, nil), j.compileError(err))
+	case err != nil:
+		return err
+	case isRefusal(markingErr):
+		return j.explainMarking(ctx, markingErr)
+	}
+	return markingErr
+}
+
+// classes is the folder of the compiled copy.
+func (j *job) classes() string { return filepath.Join(j.Scratch, "marked", "classes") }
+
+// compileMarked compiles the fullest copy that javac accepts.
+func (j *job) compileMarked(ctx context.Context) error {
+	if j.fetchRecorder() {
+		if err := j.compile(ctx, "marked", j.marked(j.Source.Variables), j.siblings); !isRefusal(err) {
+			return err
+		}
+	}
+	// The cache may be at fault, as it is if one javac stands for several versions of Java.
+	var err error
+	if j.recorderFiles, err = writeRecorder(j.Scratch); err != nil {
+		return err
+	}
+	others := slices.Concat(j.siblings, j.recorderFiles)
+	err = j.compile(ctx, "marked", j.marked(j.Source.Variables), others)
+	if j.noVariables = isRefusal(err) && j.Source.Variables; j.noVariables { // a long method may have become too large
+		err = j.compile(ctx, "marked", j.marked(false), others)
+	}
+	if err == nil {
+		j.storeRecorder()
+	}
+	return err
+}
+
+// explainMarking finds why the marked copy does not compile, though the learner's text does.
+func (j *job) explainMarking(ctx context.Context, failure error) error {
+	if j.call != "" {
+		called := j.withCall("\n").String()
+		if err := j.compile(ctx, "called", called, j.siblings); isRefusal(err) {
+			message := j.relocate(err.Error(), func(int) string { return "--call:1" })
+			return cmp.Or[error](j.checkTool(ctx, nil), &build.CompileError{Name: "--call", Message: message})
+		}
+	}
+	message := j.relocate(failure.Error(), func(line int) string { return j.Name + ":" + strconv.Itoa(line) })
+	return cmp.Or[error](j.checkTool(ctx, j.recorderFiles), &build.MarkingError{Name: j.Name, Message: message})
+}
+
+// checkTool returns an error if javac cannot compile an empty program, along with some files of ours.
+// It cannot if it is the stand-in that a Mac has in place of a JDK, if it is too old, or if the disk is full.
+func (j *job) checkTool(ctx context.Context, ours []string) error {
+	err := j.compile(ctx, "empty", "class Empty { }", ours)
+	if !isRefusal(err) {
+		return err
+	}
+	said, _, _ := strings.Cut(strings.TrimSpace(err.Error()), "\n")
+	if _, reason, ok := strings.Cut(said, ".java:"); ok { // the file is ours
+		said = strings.TrimLeft(reason, "0123456789: ")
+	}
+	return &build.MissingToolError{Advice: text.Say(
+		"{1} does not work as the compiler of Java 8 or later (it says {2}). Install a JDK, or name yours in JAVA_HOME.",
+		j.javac, strconv.Quote(strings.ReplaceAll(said, j.Scratch, "")))}
+}
+
+// compileError turns javac's refusal of the learner's text into an error that has the learner's own lines.
+func (j *job) compileError(refused error) error {
+	failure := &build.CompileError{Name: j.Name}
+	failure.Message = j.relocate(refused.Error(), func(line int) string {
+		if j.needsImport || j.needsClass { // these have lines of their own
+			if line > j.Tokens[j.members().First].Line {
+				line = min(line-1, j.Tokens[len(j.Tokens)-1].Line)
+			}
+		}
+		failure.Line = cmp.Or(failure.Line, line)
+		return j.Name + ":" + strconv.Itoa(line)
+	})
+	return failure
+}
+
+// relocate rewrites the places that a message of javac's names, so that they are the learner's and not those of our copy.
+func (j *job) relocate(message string, place func(line int) string) string {
+	places := regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(j.fileName) + `:\d+`)
+	message = places.ReplaceAllStringFunc(message, func(found string) string {
+		line, _ := strconv.Atoi(found[len(j.fileName)+1:])
+		return place(line)
+	})
+	// Notes name the file too, as in "Note: Main.java uses unchecked or unsafe operations".
+	notes := regexp.MustCompile(`(?m)^([^\s:]+: )` + regexp.QuoteMeta(j.fileName))
+	message = notes.ReplaceAllString(message, "${1}"+strings.ReplaceAll(j.Name, "$", "$$"))
+	return strings.TrimSpace(strings.ReplaceAll(message, j.Scratch+string(filepath.Separator), ""))
+}
+
+// compile compiles a text in a folder of its own, with some more arguments. If javac fails, the error is a [*refusal].
+func (j *job) compile(ctx context.Context, folder, content string, others []string) error {
+	folder = filepath.Join(j.Scratch, folder)
+	if err := os.MkdirAll(filepath.Join(folder, "classes"), 0o700); err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(folder, j.fileName), []byte(content), 0o600); err != nil {
+		return err
+	}
+	// Joining strings in the old way saves each run the start-up of the new.
+	arguments := []string{"-XDstringConcat=inline", "-proc:none", "-nowarn", "-cp", "classes", "-d", "classes"}
+	if j.isUTF8 {
+		arguments = append(arguments, "-encoding", "UTF-8")
+	}
+	for _, flag := range machineFlags {
+		arguments = append(arguments, "-J"+flag)
+	}
+	command := exec.Command(j.javac, slices.Concat(arguments, []string{j.fileName}, others)...)
+	command.Dir, command.Env = folder, append(command.Environ(), j.env...)
+	exit, err := process.Run(ctx, command, func(io.Reader) {})
+	if err = cmp.Or(ctx.Err(), err); err != nil || exit.Status == 0 {
+		return err
+	}
+	return &refusal{exit.Stderr}
+}
