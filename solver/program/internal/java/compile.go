@@ -20,7 +20,7 @@ import (
 
 // This file runs javac, and finds whose fault it is when that fails.
 //
-// The learner's text is compiled as it stands, beside the marked copy, and only that decides whether the
+// The learner's text is compiled as it stands, before the marked copy, and only that decides whether the
 // program compiles. Even then a refusal counts only if the same javac can compile an empty program.
 
 // A refusal is what javac says when it fails.
@@ -33,52 +33,60 @@ func isRefusal(err error) bool {
 	return ok
 }
 
-// compileBoth compiles the learner's text and the marked copy at the same time.
+// compileBoth compiles the learner's text and the marked copy.
 func (j *job) compileBoth(ctx context.Context) error {
-	marking, stopMarking := context.WithCancel(ctx)
-	defer stopMarking()
-	plain, plainResult := j.completed(j.needsImport, "\n").String(), make(chan error)
-	if !j.needsImport && !j.needsClass {
-		plain = j.Source.Text
+	plain := j.Source.Text
+	if j.needsImport || j.needsClass {
+		plain = j.completed(j.needsImport, "\n").String()
 	}
-	go func() {
-		err := j.compile(ctx, "plain", plain, j.siblings)
-		if err != nil {
-			stopMarking()
-		}
-		plainResult <- err
-	}()
-	markingErr := j.compileMarked(marking)
-	switch err := <-plainResult; {
+	isDone, err := j.compileWithCache(ctx, plain)
+	if !isDone {
+		err = j.compile(ctx, "plain", plain, j.siblings)
+	}
+	switch {
 	case isRefusal(err):
 		return cmp.Or(j.checkTool(ctx, nil), j.compileError(err))
-	case err != nil:
+	case err != nil || isDone:
 		return err
-	case isRefusal(markingErr):
-		return j.explainMarking(ctx, markingErr)
 	}
-	return markingErr
+	return j.compileMarked(ctx)
+}
+
+// compileWithCache is the quick way, with one start of Java. It is done if both texts compile, or if the learner's is refused.
+// Otherwise the cache may be at fault, as it is if one javac stands for several versions of Java.
+func (j *job) compileWithCache(ctx context.Context, plain string) (isDone bool, err error) {
+	const plainIsRefused = 10 // an exit status of Compiler.java
+	if !j.fetchRecorder() {
+		return false, nil
+	}
+	if err := errors.Join(j.write("plain", plain), j.write("marked", j.marked(j.Source.Variables))); err != nil {
+		return true, err
+	}
+	exit, err := j.run(ctx, "plain", j.java, slices.Concat(
+		machineFlags, []string{"-cp", j.classes(), "hanoirecorder.Compiler"},
+		j.arguments(""), j.siblings, []string{"--"}, j.arguments(filepath.Join(j.Scratch, "marked")), j.siblings))
+	if err == nil && exit.Status == plainIsRefused {
+		err = &refusal{exit.Stderr}
+	}
+	return err != nil || exit.Status == 0, err
 }
 
 // classes is the folder of the compiled copy.
 func (j *job) classes() string { return filepath.Join(j.Scratch, "marked", "classes") }
 
-// compileMarked compiles the fullest copy that javac accepts.
+// compileMarked compiles the recorder, and the fullest copy that javac accepts.
 func (j *job) compileMarked(ctx context.Context) error {
-	if j.fetchRecorder() {
-		if err := j.compile(ctx, "marked", j.marked(j.Source.Variables), j.siblings); !isRefusal(err) {
-			return err
-		}
-	}
-	// The cache may be at fault, as it is if one javac stands for several versions of Java.
-	var err error
-	if j.recorderFiles, err = writeRecorder(j.Scratch); err != nil {
+	recorderFiles, err := writeRecorder(j.Scratch)
+	if err != nil {
 		return err
 	}
-	others := slices.Concat(j.siblings, j.recorderFiles)
+	others := slices.Concat(j.siblings, recorderFiles)
 	err = j.compile(ctx, "marked", j.marked(j.Source.Variables), others)
 	if j.noVariables = isRefusal(err) && j.Source.Variables; j.noVariables { // a long method may have become too large
 		err = j.compile(ctx, "marked", j.marked(false), others)
+	}
+	if isRefusal(err) {
+		return cmp.Or(j.checkTool(ctx, recorderFiles), j.explainMarking(ctx, err))
 	}
 	if err == nil {
 		j.storeRecorder()
@@ -92,11 +100,11 @@ func (j *job) explainMarking(ctx context.Context, failure error) error {
 		called := j.withCall("\n").String()
 		if err := j.compile(ctx, "called", called, j.siblings); isRefusal(err) {
 			message := j.relocate(err.Error(), func(int) string { return "--call:1" })
-			return cmp.Or[error](j.checkTool(ctx, nil), &build.CompileError{Name: "--call", Message: message})
+			return &build.CompileError{Name: "--call", Message: message}
 		}
 	}
 	message := j.relocate(failure.Error(), func(line int) string { return j.Name + ":" + strconv.Itoa(line) })
-	return cmp.Or[error](j.checkTool(ctx, j.recorderFiles), &build.MarkingError{Name: j.Name, Message: message})
+	return &build.MarkingError{Name: j.Name, Message: message}
 }
 
 // checkTool returns an error if javac cannot compile an empty program, along with some files of ours.
@@ -145,26 +153,43 @@ func (j *job) relocate(message string, place func(line int) string) string {
 
 // compile compiles a text in a folder of its own, with some more arguments. If javac fails, the error is a [*refusal].
 func (j *job) compile(ctx context.Context, folder, content string, others []string) error {
+	if err := j.write(folder, content); err != nil {
+		return err
+	}
+	arguments := slices.Concat(j.arguments(""), others)
+	for _, flag := range machineFlags {
+		arguments = append(arguments, "-J"+flag)
+	}
+	exit, err := j.run(ctx, folder, j.javac, arguments)
+	if err != nil || exit.Status == 0 {
+		return err
+	}
+	return &refusal{exit.Stderr}
+}
+
+// write puts a text in a folder of the scratch folder, with a place for its classes.
+func (j *job) write(folder, content string) error {
 	folder = filepath.Join(j.Scratch, folder)
 	if err := os.MkdirAll(filepath.Join(folder, "classes"), 0o700); err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(folder, j.fileName), []byte(content), 0o600); err != nil {
-		return err
-	}
+	return os.WriteFile(filepath.Join(folder, j.fileName), []byte(content), 0o600)
+}
+
+// arguments returns what javac needs to compile the text in a folder, which is "" for the one where it runs.
+func (j *job) arguments(folder string) []string {
+	classes := filepath.Join(folder, "classes")
 	// Joining strings in the old way saves each run the start-up of the new.
-	arguments := []string{"-XDstringConcat=inline", "-proc:none", "-nowarn", "-cp", "classes", "-d", "classes"}
+	arguments := []string{"-XDstringConcat=inline", "-proc:none", "-nowarn", "-cp", classes, "-d", classes}
 	if j.isUTF8 {
 		arguments = append(arguments, "-encoding", "UTF-8")
 	}
-	for _, flag := range machineFlags {
-		arguments = append(arguments, "-J"+flag)
-	}
-	command := exec.Command(j.javac, slices.Concat(arguments, []string{j.fileName}, others)...)
-	command.Dir, command.Env = folder, append(command.Environ(), j.env...)
+	return append(arguments, filepath.Join(folder, j.fileName))
+}
+
+func (j *job) run(ctx context.Context, folder, tool string, arguments []string) (process.Exit, error) {
+	command := exec.Command(tool, arguments...)
+	command.Dir, command.Env = filepath.Join(j.Scratch, folder), append(command.Environ(), j.env...)
 	exit, err := process.Run(ctx, command, func(io.Reader) {})
-	if err = cmp.Or(ctx.Err(), err); err != nil || exit.Status == 0 {
-		return err
-	}
-	return &refusal{exit.Stderr}
+	return exit, cmp.Or(ctx.Err(), err)
 }

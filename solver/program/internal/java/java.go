@@ -40,8 +40,6 @@ type job struct {
 	siblings    []string // the arguments with which javac finds the program's other files
 	isUTF8      bool     // all its files are; if not, javac reads them in its own default encoding, as it does alone
 
-	recorderFiles []string // if they have been written
-
 	unmarked    build.Recursion
 	noVariables bool            // they were asked for, but that copy does not compile
 	words       map[string]bool // of the source and of the files beside it that it uses

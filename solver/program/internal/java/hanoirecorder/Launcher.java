@@ -40,6 +40,7 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
         Objects.requireNonNull(Cell.UNSET);
         Objects.requireNonNull(Watched.NONE);
         Objects.requireNonNull(Output.INSTANCE);
+        Objects.requireNonNull(OutOfMemoryError.class); // to look it up takes memory
         System.setOut(new PrintStream(Streams.stdout(), false, "UTF-8"));
         System.setIn(new Streams.Stdin(System.in));
         Thread.setDefaultUncaughtExceptionHandler(new Launcher(args[0]));
