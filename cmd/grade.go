@@ -122,7 +122,7 @@ func (f *gradeFlags) mark(inv *invocation, files []string, trial check.Trial) (c
 	ctx, stop := untilInterrupted()
 	defer stop()
 	open := func(ctx context.Context, path string) (*program.Program, error) {
-		return program.Open(ctx, path, program.Options{Call: f.program.call, Encoding: inv.encoding})
+		return program.Open(ctx, path, program.Options{Call: f.program.call, Encoding: inv.encoding, Variables: true, Memory: f.program.memory})
 	}
 	progress := func(int) {}
 	if isTerminal(inv.stderr) {
@@ -163,7 +163,7 @@ func programsIn(paths []string) (files []string, err error) {
 		}
 	}
 	if len(files) == 0 {
-		return nil, text.Error("there is no .py, .c, .cpp or .java file in {1}", text.Or(paths))
+		return nil, text.Error("there is no Python, C, C++ or Java file in {1}", text.Or(paths))
 	}
 	slices.Sort(files)
 	return slices.Compact(files), nil

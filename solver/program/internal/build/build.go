@@ -4,6 +4,7 @@ package build
 
 import (
 	"context"
+	"strings"
 
 	"github.com/hanoi/hanoi/trace/text"
 )
@@ -15,11 +16,12 @@ type Func func(ctx context.Context, source Source) (Command, error)
 type Source struct {
 	Name    string // without its folder, as messages give it
 	Folder  string // absolute, where its imports and headers are; "" if it has none
-	Text    string // in UTF-8, with no byte order mark, and lines that end in \n
+	Text    string // the file's own bytes, or UTF-8 if it was decoded; with no byte order mark, and lines that end in \n
 	Call    string // an expression to run as the program, in place of any main; or ""
 	Scratch string // an empty folder, absolute, that lasts as long as the Command is used
 
-	Variables bool // the program is to report its lines and variables, and not only its calls
+	Variables bool  // the program is to report its lines and variables, and not only its calls
+	Memory    int64 // how many bytes a run may use, or 0 for any number
 }
 
 // A Command runs a marked program: many times, at once, each in an empty folder
@@ -41,6 +43,7 @@ type Command struct {
 	NoVariables bool      // they were asked for, but the copy that reports them does not compile
 	Unmarked    Recursion // in a file beside the source, if there is one
 	WidePrint   int       // the first line that prints wide characters, or 0
+	Unsynced    int       // the line of sync_with_stdio(false), which the marked copy ignores; or 0
 }
 
 // A Function is one that the source defines.
@@ -50,6 +53,8 @@ type Function struct {
 	Name       string // without its class
 	Callee     string // what a Call must write before the brackets, such as "hanoi" or "new Solution().hanota"; "" if it cannot be called so
 	Parameters []Parameter
+
+	MustReturn bool // it is a fault for it to reach its end with no return, if it has a result type
 }
 
 // A Parameter is one that a caller gives, so not self.
@@ -73,13 +78,18 @@ func (e *MissingToolError) Text() text.Text { return e.Advice }
 // A CompileError says that the learner's own text does not compile.
 type CompileError struct {
 	Name    string
-	Line    int    // of the first error, or 0
-	Message string // the compiler's own, which calls the file by Name
+	Line    int       // of the first error, or 0
+	Message string    // the compiler's own, which calls the file by Name
+	Advice  text.Text // a sentence on how to mend it, or nil
 }
 
 func (e *CompileError) Error() string { return e.Text().String() }
 func (e *CompileError) Text() text.Text {
-	return text.Say("{1} does not compile:\n{2}", e.Name, e.Message)
+	said := text.Say("{1} does not compile:\n{2}", text.Visible(e.Name), visible(e.Message))
+	if e.Advice == nil {
+		return said
+	}
+	return text.Say("{1}\n{2}", said, e.Advice)
 }
 
 // A MarkingError says that the learner's text compiles, and our marked copy of it does not.
@@ -91,5 +101,8 @@ type MarkingError struct {
 func (e *MarkingError) Error() string { return e.Text().String() }
 func (e *MarkingError) Text() text.Text {
 	return text.Say("{1} compiles, but the copy that hanoi marks to trace it does not; the fault is hanoi's, not yours:\n{2}",
-		e.Name, e.Message)
+		text.Visible(e.Name), visible(e.Message))
 }
+
+// visible makes a compiler's message safe to show. It quotes the source, which may hold any bytes.
+func visible(message string) string { return strings.Join(text.VisibleLines(message), "\n") }

@@ -190,6 +190,6 @@ func (j *job) arguments(folder string) []string {
 func (j *job) run(ctx context.Context, folder, tool string, arguments []string) (process.Exit, error) {
 	command := exec.Command(tool, arguments...)
 	command.Dir, command.Env = filepath.Join(j.Scratch, folder), append(command.Environ(), j.env...)
-	exit, err := process.Run(ctx, command, func(io.Reader) {})
+	exit, err := process.Run(ctx, command, process.Limits{}, func(io.Reader) {})
 	return exit, cmp.Or(ctx.Err(), err)
 }

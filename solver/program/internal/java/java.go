@@ -87,10 +87,11 @@ func writeRecorder(folder string) ([]string, error) {
 
 // command runs the marked program from a folder of classes.
 func (j *job) command(classes string) build.Command {
-	launch := []string{"-Dfile.encoding=UTF-8", "-Xss64m", "-cp", classes, "hanoirecorder.Launcher", j.fileName, j.binaryName(j.start.class), j.start.method}
+	launch := []string{"-Dfile.encoding=UTF-8", "-Xss64m", "-cp", classes, "hanoirecorder.Launcher"}
+	launch = append(launch, j.fileName, j.binaryName(j.start.class), j.start.method)
 	launch = append(launch, strconv.FormatBool(j.Source.Variables && !j.noVariables), j.unsafeClasses())
 	return build.Command{
-		Path: j.java, Args: slices.Concat(machineFlags, launch), Env: j.env,
+		Path: j.java, Args: slices.Concat(machineFlags, heapFlags(j.Memory), launch), Env: j.env,
 		NoMain: j.start.method == "", Functions: j.outline(), Supplied: j.supplied(),
 		NoVariables: j.noVariables, Unmarked: j.unmarked,
 	}
