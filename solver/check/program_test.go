@@ -85,7 +85,7 @@ func (c programCase) run(t *testing.T) {
 		}
 		source = strings.Replace(source, edit[0], edit[1], 1)
 	}
-	p, err := program.OpenText(t.Context(), "mine.c", source, program.Options{})
+	p, err := program.OpenText(t.Context(), "mine.c", source, program.Options{Variables: true})
 	if program.LacksTool(err) {
 		solvertest.Missing(t, "a C compiler")
 	} else if err != nil {

@@ -18,7 +18,7 @@ func runAlone(t *testing.T, name, source string) *program.Result {
 	solvertest.Program(t, "g++")
 	p := must(program.OpenText(t.Context(), name, source, program.Options{}))(t)
 	defer p.Close()
-	in := program.Input{Text: "2\n", Args: []string{"word"}, RunAlone: true, SkipSleeps: true, Timeout: time.Minute}
+	in := program.Input{Text: "2\n", Args: []string{"word"}, RunAlone: true, Examine: true, SkipSleeps: true, Timeout: time.Minute}
 	return must(p.Run(t.Context(), in))(t)
 }
 
@@ -38,7 +38,7 @@ func TestAProgramThatDoesOtherwiseAloneIsReported(t *testing.T) {
 			t.Parallel()
 			result := runAlone(t, "a.c", "#include <stdio.h>\n#include <stdlib.h>\nint main() {\n#ifdef __OPTIMIZE__\n"+c.alone+"\n#else\nputs(\"a\");\n#endif\n}\n")
 			alone := result.Alone
-			if alone == nil || alone.Outcome != c.outcome || !strings.HasPrefix(alone.Output, c.output) || len(alone.Output) > 1<<20 {
+			if alone == nil || alone.Outcome != c.outcome || !strings.HasPrefix(alone.Output.All(), c.output) || len(alone.Output.All()) > 1<<20 {
 				t.Fatalf("got %.100v", alone)
 			}
 			contains(t, remarksOf(result), c.remark)
@@ -75,7 +75,7 @@ int main() {
 	if result.Alone == nil {
 		t.Skip("this library keeps the two streams in order")
 	}
-	contains(t, result.Alone.Output, "1\n3\n")
+	contains(t, result.Alone.Output.All(), "1\n3\n")
 	contains(t, remarksOf(result), "sync_with_stdio(false) at line 4")
 }
 
@@ -109,8 +109,8 @@ func TestAMissingReturnIsASignWhereItIsAFault(t *testing.T) {
 			defer p.Close()
 			result := must(p.Run(t.Context(), program.Input{}))(t)
 			contains(t, story(result.Run), "...return 7 @4\n..return @6\n.return @6\n")
-			if result.NoReturn != 3 || result.Outcome != trace.Finished {
-				t.Errorf("got line %d and %v", result.NoReturn, result.Outcome)
+			if result.Evidence.NoReturn != 3 || result.Outcome != trace.Finished {
+				t.Errorf("got line %d and %v", result.Evidence.NoReturn, result.Outcome)
 			}
 			signs := saveAndRead(t, result.Run).Signs
 			switch {

@@ -130,7 +130,7 @@ if __name__ == "__main__":
 func TestWhatAHelperPrintsBelongsToItsCaller(t *testing.T) {
 	t.Parallel()
 	in := asking("1")
-	in.Unfolded = true
+	in.Examine = true
 	result := run(t, textbook, in)
 	const want = `main() @0
 "Disks? " @12
@@ -146,7 +146,7 @@ return @0
 	if got := story(result.Run); got != want {
 		t.Errorf("got:\n%swant:\n%s", got, want)
 	}
-	contains(t, story(result.Unfolded), "..show(n=1 a=A c=C) @5\n..1 A>C @9\n..return @9\n")
+	contains(t, story(result.Evidence.PlayedOn(result.Puzzle, true)), "..show(n=1 a=A c=C) @5\n..1 A>C @9\n..return @9\n")
 }
 
 func TestWithNoRecursionEveryFunctionIsShown(t *testing.T) {
@@ -192,16 +192,16 @@ func TestFlagsSettleWhatIsAMove(t *testing.T) {
 	contains(t, story(run(t, `print("C <= A")`, in).Run), "1 A>C @1")
 }
 
-func TestStrictHoldsAProgramToThePuzzle(t *testing.T) {
+func TestMovesCanBePlayedOnAnotherPuzzle(t *testing.T) {
 	t.Parallel()
 	p := python(t, textbook, program.Options{Call: `hanoi(2, "A", "C", "B")`})
 	in := asking("3")
+	contains(t, remarksOf(must(p.Run(t.Context(), in))(t)), "a tower of 2 disks, from A to B", "not the puzzle given")
+	in.Examine = true
 	free := must(p.Run(t.Context(), in))(t)
-	contains(t, remarksOf(free), "a tower of 2 disks, from A to B", "not the puzzle given")
-	in.Strict = true
-	held := must(p.Run(t.Context(), in))(t)
-	if !free.Solved() || held.Solved() || towerOf(held.Run) != "3 A>C" {
-		t.Errorf("got %s, and strictly %s", towerOf(free.Run), towerOf(held.Run))
+	held := free.Evidence.PlayedOn(*in.Puzzle, false)
+	if !free.Solved() || held.Solved() || towerOf(held) != "3 A>C" {
+		t.Errorf("got %s, and then %s", towerOf(free.Run), towerOf(held))
 	}
 }
 

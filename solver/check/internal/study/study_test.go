@@ -58,7 +58,7 @@ func (t tally) wrong() int { return t.rightLine + t.innocentLine + t.noLine }
 
 // study checks a subject, and a seeded sample of those of its mutants that compile.
 func study(tb testing.TB, s subject, sample int) (t tally) {
-	original, err := program.OpenText(tb.Context(), s.name, s.source, program.Options{})
+	original, err := program.OpenText(tb.Context(), s.name, s.source, program.Options{Variables: true})
 	if program.LacksTool(err) {
 		solvertest.Missing(tb, "the language of "+s.name)
 	} else if err != nil {
@@ -77,7 +77,7 @@ func study(tb testing.TB, s subject, sample int) (t tally) {
 		all = all[len(batch):]
 		for _, m := range batch {
 			workers.Go(func() {
-				p, err := program.OpenText(tb.Context(), s.name, m.source, program.Options{})
+				p, err := program.OpenText(tb.Context(), s.name, m.source, program.Options{Variables: true})
 				if _, ok := program.DoesNotCompile(err); ok {
 					return
 				} else if err != nil {
@@ -115,14 +115,14 @@ func (t *tally) classify(tb testing.TB, s subject, m mutant, original, mutated *
 		counts = append(counts, &t.twoLines)
 	}
 	run := func(p *program.Program) *program.Result {
-		result, err := p.Run(tb.Context(), program.Input{Text: f.Input, Unfolded: true, NoPegs: true, MaxSteps: 2000, Timeout: timeout})
+		result, err := p.Run(tb.Context(), program.Input{Text: f.Input, Examine: true, NoPegs: true, MaxSteps: 2000, Timeout: timeout})
 		if err != nil {
 			panic(err)
 		}
 		return result
 	}
 	was, is := run(original), run(mutated)
-	departs := []int{departure(was.Run, is.Run), departure(was.Unfolded, is.Unfolded)}
+	departs := []int{departure(was.Run, is.Run), departure(was.Evidence.PlayedOn(was.Puzzle, true), is.Evidence.PlayedOn(is.Puzzle, true))}
 	verdict, count := "innocent", &t.innocentLine
 	switch {
 	case is.Outcome == trace.Finished && is.Output.All() == was.Output.All():

@@ -192,8 +192,12 @@ func (j *job) compileError(r *refusal) *build.CompileError {
 	}
 	names = append(names, j.path("prelude.h"), "<command-line>", j.path(workFolder)+string(filepath.Separator), "")
 	message := ourObject.ReplaceAllLiteralString(strings.NewReplacer(names...).Replace(r.message), j.Name)
+	message = ourFlag.ReplaceAllLiteralString(message, "")
 	return &build.CompileError{Name: j.Name, Line: firstError(message, j.Name), Message: message}
 }
+
+// ourFlag matches the note that GCC adds to an error, if it does not know one of the warnings that we turn off.
+var ourFlag = regexp.MustCompile(`(\n(.*: )?At (top level|global scope):)?(\ncc1\w*(\.exe)?: \w+: unrecognized command.line option .*)+`)
 
 // ourObject matches the temporary file that clang names after the source, and that its linker speaks of.
 var ourObject = regexp.MustCompile(`[^\s'"]*unchanged-\w+\.o`)
