@@ -47,7 +47,7 @@ var (
 		{"class Mine {\n  void f(int a，int b) {}\n}", "Line 2 has the full-width ，"},
 		{"class Mine {\n  void f() {\n\tString s = \"好\" // good\n  }\n}", "Line 3 needs a semicolon"},
 		{"class Mine {\n  void f() {\n    for (int i = 0, j = 1) {}\n  }\n}", ""},
-		{"class Mine {\n  Scanner in;\n}", `"import java.util.Scanner;"`},
+		{"class Mine {\n  Scanner in;\n  public static void main(String[] a) {}\n}", `"import java.util.Scanner;"`},
 		{"class Mine {\n  int a\xa3\xacb;\n}", "--encoding gbk"},
 		{"class Mine {\n  Peg peg;\n}", ""},
 	}
