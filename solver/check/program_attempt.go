@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/hanoi/hanoi/solver/check/internal/blame"
 	"github.com/hanoi/hanoi/solver/internal/wording"
@@ -27,7 +28,6 @@ type attempt struct {
 
 	isSameTurned bool // it goes the same way if each peg's disks are listed the other way up
 
-	took   time.Duration
 	result *program.Result
 	*program.Evidence
 	alone *attempt // the same with no marks, if that goes otherwise
@@ -73,11 +73,10 @@ func (r *round) prepare(asked judge.Input) *attempt {
 }
 
 func (a *attempt) run(ctx context.Context, p *program.Program) (err error) {
-	began := time.Now()
 	if a.result, err = p.Run(ctx, a.input); err != nil {
 		return err
 	}
-	a.Evidence, a.took = a.result.Evidence, time.Since(began)
+	a.Evidence = a.result.Evidence
 	if alone := a.result.Alone; alone != nil {
 		a.alone = &attempt{asked: a.asked, input: a.input, result: alone, Evidence: alone.Evidence}
 		a.alone.Began, a.alone.Size, a.alone.Starved, a.alone.AsksAgain = a.Began, a.Size, a.Starved, a.AsksAgain
@@ -138,15 +137,21 @@ func (r *round) play(a *attempt) {
 			if !judgesNumbers && said.From != puzzle.NoPeg && a.IsPrinted {
 				said.Disk = puzzle.NoDisk
 			}
-			v.hearMoves(line{number: e.Step}, &wording.Line{Moves: []wording.Move{said}, Numbers: []int32{number}})
+			v.hearMoves(line{e.Step, a.printedAt(e.Step)}, &wording.Line{Moves: []wording.Move{said}, Numbers: []int32{number}})
 			moves = moves[1:]
 		case e.Kind != trace.Print || !judgesNumbers || a.Towers > 1 || a.AsksAgain && a.result.Outcome != trace.Finished:
 		case !strings.Contains(a.result.Program.Source, strings.TrimSpace(e.Text)) || len(strings.Fields(e.Text)) == 1: // a menu's numbers count nothing
 			v.passOver(line{e.Step, strings.TrimSpace(e.Text)}, v.wording.Recall([]byte(e.Text)))
 		}
 	}
+	v.wording.Bare = !strings.ContainsFunc(v.lastMove.text, unicode.IsLetter)
 	v.close()
 	a.verdict = v
+}
+
+func (a *attempt) printedAt(step int) string {
+	until := func(step int) string { return a.result.Output.Until(trace.CountOf(uint64(step))) }
+	return until(step)[len(until(step-1)):]
 }
 
 // returned returns the number that a call from outside the file returned, or "".
@@ -327,7 +332,7 @@ func (r *round) isSlow(a *attempt) bool {
 		return false
 	}
 	return !slices.ContainsFunc(r.attempts, func(other *attempt) bool {
-		return other.state == passed && len(other.Moves) > 0 && other.took*time.Duration(len(a.Moves)+1) < r.Timeout/2*time.Duration(len(other.Moves))
+		return other.state == passed && len(other.Moves) > 0 && other.Took*time.Duration(len(a.Moves)+1) < r.Timeout/2*time.Duration(len(other.Moves))
 	})
 }
 

@@ -14,7 +14,7 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// The programs are in C, which starts fastest. Each case changes some words of one.
+// Most of the programs are in C, which starts fastest. Each case changes some words of one.
 const (
 	towerInC = `#include <stdio.h>
 void tower(int n, char from, char to, char via) {
@@ -77,7 +77,8 @@ type programCase struct {
 	says  string
 }
 
-func (c programCase) run(t *testing.T) {
+// run checks the case, and returns the report.
+func (c programCase) run(t *testing.T) string {
 	source := cmp.Or(c.source, towerInC)
 	for edit := range slices.Chunk(c.edits, 2) {
 		if !strings.Contains(source, edit[0]) {
@@ -85,9 +86,13 @@ func (c programCase) run(t *testing.T) {
 		}
 		source = strings.Replace(source, edit[0], edit[1], 1)
 	}
-	p, err := program.OpenText(t.Context(), "mine.c", source, program.Options{Variables: true})
+	name := "mine.c"
+	if strings.HasPrefix(source, "def ") {
+		name = "mine.py"
+	}
+	p, err := program.OpenText(t.Context(), name, source, program.Options{Variables: true})
 	if program.LacksTool(err) {
-		solvertest.Missing(t, "a C compiler")
+		solvertest.Missing(t, "the language of "+name)
 	} else if err != nil {
 		t.Fatal(err)
 	}
@@ -100,13 +105,14 @@ func (c programCase) run(t *testing.T) {
 		t.Fatal(err)
 	}
 	var report strings.Builder
-	for _, line := range f.Report(text.Catalogue{}, "mine.c", "") {
+	for _, line := range f.Report(text.Catalogue{}, name, "") {
 		report.WriteString(line.String() + "\n")
 	}
 	if f.Grade != c.grade || c.input != "" && f.Input != c.input || !slices.Equal(f.Lines, c.lines) ||
 		!strings.Contains(report.String(), c.says) {
 		t.Errorf("want %s on %q at %v, saying %q; got %s on %q at %v:\n%s", c.grade, c.input, c.lines, c.says, f.Grade, f.Input, f.Lines, &report)
 	}
+	return report.String()
 }
 
 func runAll(t *testing.T, grade check.Grade, puzzle string, cases []programCase) {
@@ -130,7 +136,7 @@ func TestAWrongTowerGetsItsSmallestInputAndItsLine(t *testing.T) {
 		{name: "disk printed", edits: []string{"n, from, to);", "1, from, to);"}, input: "2\n", lines: []int{5}, says: "names another"},
 		{name: "move first", edits: []string{firstCall + printLine, printLine + firstCall}, input: "2\n", lines: []int{4},
 			says: "still on top of it"},
-		{name: "no second call", edits: []string{"tower(n - 1, via, to, from);", ""}, input: "2\n", lines: []int{7}, says: "still on B (via)"},
+		{name: "no second call", edits: []string{"tower(n - 1, via, to, from);", ""}, input: "2\n", lines: []int{5}, says: "still on B (via)"},
 		{name: "no base case", edits: []string{"if (n == 0) return;", ""}, input: "1\n", lines: []int{4}, says: "no base case"},
 		{name: "silent base case", edits: []string{"n == 0", "n == 1"}, input: "1\n", lines: []int{3}, says: "without moving it"},
 		{
@@ -155,6 +161,20 @@ func TestAWrongTowerGetsItsSmallestInputAndItsLine(t *testing.T) {
 			edits: []string{"tower(n, 'A', 'C', 'B');",
 				`for (int k = 1; k < 1 << n; k++) printf("%c -> %c\n", 65 + (k & k - 1) % 3, 65 + ((k | k - 1) + 1) % 3);`},
 		},
+		{
+			name: "right only on its own size", puzzle: "none", lines: []int{6}, says: "tower(4, 'A', 'C', 'B')",
+			edits: []string{`scanf("%d", &n);`, "n = 3;", "tower(n - 1, via", "if (n < 4) tower(n - 1, via"},
+		},
+		{name: "a guard leaves out a disk", edits: []string{"if (n == 0) return;", "if (n > 1) {", "via, to, from);", "via, to, from);\n}"}, input: "1\n", lines: []int{3}},
+		{name: "one disk too few", puzzle: "none", edits: []string{"tower(n, 'A'", "tower(n - 1, 'A'"}, input: "1\n", lines: []int{10}},
+		{name: "the goal depends on the size", puzzle: "none", edits: []string{"'C', 'B'", "'B' + n % 2, 'C' - n % 2"}, input: "2\n", says: "same at every size"},
+		{name: "the second tower", edits: []string{"return 0;", "tower(2, 'C', 'A', 'A');"}, puzzle: "2\n", trial: check.Trial{Only: true}, lines: []int{11}},
+		{
+			name: "pegs with long names", input: "2\n", lines: []int{4},
+			edits: []string{"char from, char to, char via", "char *from, char *to, char *via", "%c to %c", "%s to %s", "'A', 'C', 'B'", `"Old Oak", "Big Elm", "Far Ash"`,
+				"from, via, to)", "from, to, via)"},
+		},
+		{name: "only with no marks", edits: []string{printLine, "#ifndef __OPTIMIZE__\n" + printLine + "#endif\n"}, input: "1\n", says: "built as a judge builds it"},
 		{name: "hang", edits: []string{"return 0;", "for (;;) {}"}, trial: check.Trial{Timeout: time.Second, Only: true}, says: "still running"},
 		{name: "flood", edits: []string{"return 0;", `for (;;) puts("disk 1 from A to B");`}, input: "1\n", says: "was stopped"},
 	})
@@ -184,9 +204,9 @@ func TestARightProgramIsNeverCalledWrong(t *testing.T) {
 	const none = "no puzzle"
 	runAll(t, check.Right, "3\n", []programCase{
 		{name: "stops at one disk", edits: []string{"if (n == 0) return;", "if (n == 1) {" + printLine + "return; }"}, says: "fails on 0 disks"},
-		{name: "size written in", edits: []string{`scanf("%d", &n);`, "n = 3;"}, says: "its own"},
-		{name: "size written in, and waits for a key", edits: []string{`scanf("%d", &n);`, "n = 3;", "return 0;", "getchar();"}, says: "its own"},
-		{name: "any size", puzzle: none, edits: []string{`scanf("%d", &n);`, "n = 5;"}, says: "31 moves"},
+		{name: "size written in", edits: []string{`scanf("%d", &n);`, "n = 3;"}, says: "also called its function"},
+		{name: "size written in, and waits for a key", edits: []string{`scanf("%d", &n);`, "n = 3;", "return 0;", "getchar();"}, says: "also called its function"},
+		{name: "any size", puzzle: none, edits: []string{`scanf("%d", &n);`, "n = 7;"}, says: "6 towers of up to 7 disks"},
 		{name: "either peg", puzzle: none, edits: []string{"'C', 'B'", "'B', 'C'"}, says: "from A to B"},
 		{name: "own names", edits: []string{"'A', 'C', 'B'", "'S', 'D', 'T'"}},
 		{name: "asks again", edits: []string{"return 0;", `for (;;) { scanf("%d", &n); tower(n, 'A', 'C', 'B'); }`}},
@@ -196,19 +216,48 @@ func TestARightProgramIsNeverCalledWrong(t *testing.T) {
 				"'A', 'C', 'B'", "*s[1], *s[3], *s[2]"},
 		},
 		{
-			name: "reads a number of cases", puzzle: none, grade: check.Unreadable, says: "form that it reads",
+			name: "reads a number of cases", puzzle: none, says: "gave it a 1 first",
 			edits: []string{`scanf("%d", &n);`, `int cases; if (scanf("%d %d", &cases, &n) < 2) __builtin_trap();`},
+		},
+		{
+			name: "reads a form of its own", puzzle: none, grade: check.Unreadable, says: "form that it reads",
+			edits: []string{`scanf("%d", &n);`, `if (scanf("size=%d", &n) < 1) __builtin_trap();`},
+		},
+		{
+			name: "reads more than the puzzle that is named", grade: check.Unreadable, says: "asks for more input",
+			edits: []string{`scanf("%d", &n);`, `char a = 65, b = 65; scanf("%d %c %c", &n, &a, &b);`, "'A', 'C'", "a, b"},
+		},
+		{
+			name: "reads pegs as numbers", puzzle: none, input: "3 1 2 3\n",
+			edits: []string{`scanf("%d", &n);`, `int a = 0, b = 0, c = 0; scanf("%d %d %d %d", &n, &a, &b, &c);`, "'A', 'C', 'B'", "a, b, c", "%c to %c", "%d to %d"},
+		},
+		{name: "declines one disk", edits: []string{"tower(n, 'A'", `if (n < 2) puts("Too few."); else tower(n, 'A'`}, says: "declines 1 disk"},
+		{name: "waits for a key first", edits: []string{"int n;", "int n; getchar();"}, says: "pressed Enter"},
+		{name: "two towers", edits: []string{"return 0;", "tower(2, 'C', 'A', 'B');"}},
+		{name: "no line breaks", edits: []string{`%c\n"`, `%c"`}},
+		{name: "a time after the moves", edits: []string{"return 0;", `printf("%.2f\n", 1.25);`}},
+		{name: "a menu", edits: []string{"int n;", `int n; puts("2 steps");`}},
+		{name: "no return, and no harm", edits: []string{"void tower", "int tower", "return;", "return 0;"}, says: "no return"},
+		{name: "nothing calls it", puzzle: none, edits: []string{"tower(n, 'A', 'C', 'B');", "", `scanf("%d", &n);`, ""}, says: "tower(3, 'A', 'B', 'C')"},
+		{
+			name: "its arrays have room for its own size alone", puzzle: none, says: "proved nothing with 5 disks",
+			edits: []string{`scanf("%d", &n);`, "n = 3;", "if (n == 0) return;", "if (n == 0) return; if (n == 5) __builtin_trap();"},
+		},
+		{
+			name: "takes its size as an argument", puzzle: none, says: "as arguments",
+			edits: []string{"main(void)", "main(int argc, char **argv)", `scanf("%d", &n);`, "n = argv[1][0] - '0';"},
 		},
 		{name: "exit status", edits: []string{"return 0;", "return 3;"}, says: "exit status 3"},
 		{
-			name: "sleeps", puzzle: "6\n", trial: check.Trial{Timeout: 2 * time.Second}, says: "It is slow",
-			edits: []string{"void tower(int n, char from, char to, char via) {", sleeps, printLine, printLine + "usleep(100000);"},
+			name: "sleeps", puzzle: "6\n", trial: check.Trial{Timeout: 2 * time.Second}, says: "sleeps were skipped",
+			edits: []string{"void tower(int n, char from, char to, char via) {", sleeps, printLine, printLine + "usleep(900000);"},
 		},
 		{name: "largest first, where that will do", source: newHanoiInC, puzzle: topDown, trial: check.Trial{AnyPlan: true}},
 		{name: "no count", source: newHanoiInC, puzzle: topDown, trial: check.Trial{Only: true}, says: "prints no count"},
 		{name: "finds the form", source: newHanoiInC, puzzle: none, trial: check.Trial{AnyPlan: true}, says: "puzzles of up to 5 disks"},
 		{name: "a count", source: countInC, puzzle: "20\n", trial: check.Trial{Count: true}},
 		{name: "a count, unasked", source: countInC, grade: check.Unreadable, says: "--count"},
+		{name: "a count that overflows", source: countInC, trial: check.Trial{Count: true}, says: "With 32 disks it gives the count as -1"},
 		{name: "silence", edits: []string{printLine, ""}, grade: check.Unreadable, says: "prints nothing"},
 		{
 			name: "wants an argument", grade: check.Unreadable, says: "after --",
@@ -223,4 +272,37 @@ func TestAWrongCountGetsItsSmallestInputAndItsLine(t *testing.T) {
 		{name: "overflow", source: countInC, trial: count, input: "32\n", lines: []int{4}, says: "overflowed"},
 		{name: "base case", source: countInC, edits: []string{"return 0;", "return 1;"}, trial: count, input: "1\n", lines: []int{3}},
 	})
+}
+
+func TestMovesNeedNotBePrinted(t *testing.T) {
+	const (
+		onLists = "def go(n, a, b, c):\n    if n:\n        go(n - 1, a, c, b)\n        c.append(a.pop())\n        go(n - 1, b, a, c)\n"
+		returns = "def go(n, a, b, c):\n    if n == 0:\n        return []\n    made = go(n - 1, a, c, b)\n    made.append((a, c))\n    return made + go(n - 1, b, a, c)\n"
+	)
+	runAll(t, check.Right, "", []programCase{
+		{name: "lists", source: onLists + "go(3, [3, 2, 1], [], [])", says: "5 towers"},
+		{name: "lists, and no call", source: onLists, says: "go(3, [3, 2, 1], [], [])"},
+		{name: "lists that start at the top", source: onLists + "go(3, [1, 2, 3], [], [])", edits: []string{"append(a.pop())", "insert(0, a.pop(0))"}},
+		{name: "wrong lists", source: onLists + "go(3, [3, 2, 1], [], [])", edits: []string{"a, c, b)", "a, b, c)"}, grade: check.Wrong, lines: []int{3}},
+		{name: "returned", source: returns, says: "5 towers"},
+		{name: "returned in one piece", source: returns, edits: []string{"made.append((a, c))", "made = made + [(a, c)]"}},
+		{name: "wrong item", source: returns, edits: []string{"((a, c))", "((c, a))"}, grade: check.Wrong, lines: []int{5}},
+	})
+}
+
+func TestOtherProgramsHearNothingOfDisks(t *testing.T) {
+	const down = "def down(n):\n    return 0 if n == 0 else down(n - 2)\n"
+	for _, c := range []programCase{
+		{name: "ends", source: down + "print(down(4))", grade: check.Unreadable, says: "hanoi step"},
+		{name: "runs away", source: down + "print(down(5))", grade: check.Wrong, says: "never ends"},
+		{name: "a name that it never defines", source: down + "print(dawn(int(input())))", grade: check.Wrong, lines: []int{3}, says: "NameError"},
+		{name: "a module is missing", source: down + "import no_such_module", grade: check.Unreadable, says: "this machine"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			if report := c.run(t); strings.Contains(report, "disk") || strings.Contains(report, "peg") {
+				t.Error(report)
+			}
+		})
+	}
 }

@@ -51,13 +51,16 @@ func (v *Verdict) couldBeWrongTotal(number wording.Total) bool {
 var judgesMove = regexp.MustCompile(`(?i)^\s*move \d+ from \S+ to \S+\s*$`)
 
 // isMeantAsCount reports whether there is proof that a number is given as the count of moves. Either its
-// words say so, or it has none and stands where a judge's format has the count. Any other may be a time or a status.
+// words say so, or it has none and stands where a judge's format has the count, or is what a known slip makes
+// of the count. Any other may be a time or a status.
 func (v *Verdict) isMeantAsCount(t total, isBefore bool) bool {
 	switch {
 	case !t.Bare:
 		return !t.Unsure && (t.IsWhole() || isRounded(t, v.fewest.Big()))
 	case strings.Contains(t.Written, "."):
 		return false
+	case len(v.totals.before)+len(v.totals.after) == 1 && !t.is(0) && v.moves > 1 && (t.is(int(v.moves)-1) || t.is(int(v.moves)+1) || v.countCause(t) != nil):
+		return true
 	case isBefore: // above pairs of numbers
 		return len(v.totals.before) == 1 && len(v.totals.after) == 0 && v.wording.Bare && v.wording.IsNumbered()
 	}

@@ -107,7 +107,7 @@ func TestAMissingReturnIsASignWhereItIsAFault(t *testing.T) {
 			solvertest.Program(t, "g++")
 			p := must(program.OpenText(t.Context(), c.name, fmt.Sprintf(source, c.statement), program.Options{}))(t)
 			defer p.Close()
-			result := must(p.Run(t.Context(), program.Input{}))(t)
+			result := must(p.Run(t.Context(), program.Input{Examine: true}))(t)
 			contains(t, story(result.Run), "...return 7 @4\n..return @6\n.return @6\n")
 			if result.Evidence.NoReturn != 3 || result.Outcome != trace.Finished {
 				t.Errorf("got line %d and %v", result.Evidence.NoReturn, result.Outcome)

@@ -2,6 +2,7 @@ package program
 
 import (
 	"slices"
+	"time"
 
 	"github.com/hanoi/hanoi/solver/program/internal/marks"
 	"github.com/hanoi/hanoi/solver/program/internal/moves"
@@ -25,6 +26,8 @@ type Evidence struct {
 	Exception string // the one that ended the run, as in "KeyError: 3"; or ""
 	Starved   bool   // it asked for more input than there was, before it had done its work
 	AsksAgain bool   // it asked for more afterwards
+
+	Took time.Duration
 
 	found  *moves.Found
 	replay func(*moves.Found, bool) *trace.Run

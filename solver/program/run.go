@@ -126,6 +126,7 @@ func (p *Program) resultOf(ran execution, ending ending, in Input, isGuess bool)
 	result := &Result{ReadInput: ran.readInput, Slept: log.Slept != 0, Stderr: ran.exit.Stderr, starved: log.Starved != nil}
 	if in.Examine {
 		result.Evidence = p.evidenceOf(log, output, found, ending, in)
+		result.Evidence.Took = ran.took
 	}
 	result.Run, ending = p.record(log, output, found, ending, in)
 	result.EndLine = ending.line

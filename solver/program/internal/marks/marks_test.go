@@ -46,7 +46,7 @@ var examples = map[string]string{
 	"<Ea,1,9><Eb,2,1><Ea,1,2><R1><R2><R1><Ec,3,9><Eb,2,3>": "a(9 b(1 a(2 )1 )2 )1 c(9 b(3",
 	"<T1><Ef,1,0><T0><L9>a<T1>b<R2>":                       "f(0 'b'1 )2 'a'9",
 	"<T1><Ef,1,0><T0><Eg,3,9><R4>":                         "f(0 ~1 g(9 )4",
-	"\x1ekeykeyk\x1eother<L100>\x1e":                       "'\x1ekeykeyk\x1eother\x1e'0",
+	"\x1ekeykeyk\x1eother<L100>\x1e":                       "'\x1ekeykeyk\x1eother'0 '\x1e'0",
 	"<R1><X1><>a<Ef,1":                                     "'a'0",
 }
 

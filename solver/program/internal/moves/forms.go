@@ -34,6 +34,7 @@ type reader struct {
 	spacer  *strings.Replacer // sets the names apart from the letters beside them, or is nil
 	forms   map[string]*form  // by shape; nil for a shape that is no move's
 	cache   map[string]*scanned
+	key     []byte // scratch
 }
 
 // A scanned is a piece as tokens.
@@ -54,12 +55,16 @@ func newReader(names puzzle.Names, isGlued bool) *reader {
 // clone returns a reader that knows the same forms, and can be used at the same time.
 func (d *reader) clone() *reader {
 	c := *d
-	c.forms, c.cache = maps.Clone(d.forms), map[string]*scanned{}
+	c.forms, c.cache, c.key = maps.Clone(d.forms), map[string]*scanned{}, nil
 	return &c
 }
 
 func (d *reader) scan(text []byte) *scanned {
 	const mostCached = 10_000
+	if d.spacer == nil {
+		d.key = blankLongNumbers(append(d.key[:0], text...))
+		text = d.key
+	}
 	if s, ok := d.cache[string(text)]; ok {
 		return s
 	}
@@ -79,6 +84,22 @@ func (d *reader) scan(text []byte) *scanned {
 		d.cache[string(text)] = s
 	}
 	return s
+}
+
+const longNumber = 4 // digits; neither a disk nor a peg has so many
+
+// blankLongNumbers overwrites each with nines, so that moves which differ only in their own numbers are scanned once.
+func blankLongNumbers(text []byte) []byte {
+	digits := 0
+	for i, b := range text {
+		if digits++; b < '0' || b > '9' {
+			digits = 0
+		}
+		for j := i + 1 - longNumber; digits >= longNumber && j <= i; j++ {
+			text[j] = '9'
+		}
+	}
+	return text
 }
 
 // learn works out the forms of a sample, and returns those that have pegs, the commonest first.
@@ -110,8 +131,8 @@ func (d *reader) read(p piece) (Move, *form) {
 	if f == nil {
 		return Move{}, nil
 	}
-	m := Move{Event: p.event, Start: p.start, End: p.end, Number: s.number(f.number)}
-	m.Move = wording.Move{Disk: s.number(f.disk), From: puzzle.NoPeg, To: s.tokens[f.to].Peg}
+	m := Move{Event: p.event, Start: p.start, End: p.end, Number: d.number(p, s, f.number)}
+	m.Move = wording.Move{Disk: d.number(p, s, f.disk), From: puzzle.NoPeg, To: s.tokens[f.to].Peg}
 	if f.from != none {
 		m.From = s.tokens[f.from].Peg
 	}
@@ -121,11 +142,16 @@ func (d *reader) read(p piece) (Move, *form) {
 	return m, f
 }
 
-func (s *scanned) number(i int) int32 {
+// number returns the value of a token of a piece, or puzzle.NoDisk.
+func (d *reader) number(p piece, s *scanned, i int) int32 {
 	if i == none || !s.tokens[i].IsNumber() {
 		return puzzle.NoDisk
 	}
-	n, _ := strconv.ParseInt(s.tokens[i].Text, 10, 32) // one that is too large becomes the largest
+	t := s.tokens[i]
+	if d.spacer == nil && len(t.Text) >= longNumber && t.End-t.Start == len(t.Text) {
+		t.Text = string(p.text[t.Start:t.End])
+	}
+	n, _ := strconv.ParseInt(t.Text, 10, 32) // one that is too large becomes the largest
 	return int32(max(n, puzzle.NoDisk+1))
 }
 
