@@ -210,8 +210,10 @@ func TestANumberIsAWrongCountOnlyIfItIsMeantAsTheCount(t *testing.T) {
 		expect(t, two, moves+"Total: 1.25", "Refused|should be 3")
 	}
 	expect(t, three, right+"12", "Refused|should be 7")
-	expect(t, three, "5\n"+right, "Refused|should be 7")
-	expect(t, two, inPairs+"4", "Refused|should be 3")
+	expect(t, three, "11\n"+right, "Refused|should be 7")
+	expect(t, three, right+"0", "Refused|should be 7")
+	expect(t, three, right+"8", "Wrong|one too many")
+	expect(t, two, inPairs+"9", "Refused|should be 3")
 	expect(t, two, inWords+"4", "Wrong|count as 4")
 	expect(t, two, "4\n"+inPairs, "Wrong|count as 4")
 }

@@ -152,7 +152,9 @@ func (t Trial) judgeUncalled(ctx context.Context, p *program.Program, own *Findi
 	if len(t.Inputs) == 0 || !isNewHanoi(t.Inputs[0]) {
 		calls = guessedCalls(p)
 	}
-	r, err := t.tryCalls(ctx, p, calls, func(r *round) bool { return r.understands() && (r.isAboutHanoi() || t.Count || r.printsCount()) })
+	r, err := t.tryCalls(ctx, p, calls, func(r *round) bool {
+		return r.model != nil || r.smallest(failed) != nil && r.isAboutHanoi() || r.smallest(passed) != nil || r.printsCount()
+	})
 	switch {
 	case r != nil:
 		return r.finding(), nil

@@ -75,7 +75,8 @@ func (p *Program) evidenceOf(log *marks.Log, output string, found *moves.Found, 
 	return evidence
 }
 
-// PlayedOn returns the run with its moves played on a puzzle, which may not be the one that they seem to be for. It has no variables.
+// PlayedOn returns the run with its moves played on a puzzle, which may not be the one that they seem to be for.
+// It has no variables, and an argument that is one of its three lists is shown as that peg.
 func (e *Evidence) PlayedOn(p puzzle.Puzzle, showsHelpers bool) *trace.Run {
 	found := *e.found
 	found.Puzzle = p

@@ -133,6 +133,11 @@ func (r *replayer) enter(index int) {
 	}
 	e := r.log.Events[index]
 	r.args = r.log.Arguments(r.args[:0], e)
+	for i, arg := range r.args {
+		if peg, ok := r.found.Given[index][arg.Name]; ok && r.log.Data == nil { // the lists cannot be told apart by their text
+			r.args[i].Value = r.found.Puzzle.Names[peg]
+		}
+	}
 	r.recorder.Enter(r.log.Functions[e.Function].Name, r.log.Functions[e.Function].Line, r.args, int(e.Line))
 	call := openCall{step: r.recorder.Step(), began: r.timeline.event(r.recorder.Step(), index)}
 	if r.repeats != nil {

@@ -7,6 +7,9 @@ package main
 var programComparisons = []comparison{
 	{ours: "hanoi trace tower.py 16", theirs: "python3 -m trace --trace tower16.py", most: 1, setup: savePython},
 	{ours: "hanoi trace tower.cpp 3", theirs: "g++ tower.cpp -o tower", most: 1.5, setup: saveCPP},
+	{ours: "hanoi check tower.py", theirs: "python3 tower3.py", most: 6, setup: savePython},
+	{ours: "hanoi check new.py", theirs: "python3 new3.py", most: 20, setup: saveNewHanoi},
+	{ours: "hanoi check tower.cpp", theirs: "g++ tower.cpp -o tower", most: 2, setup: saveCPP},
 	{ours: "hanoi step queens.py --plain", theirs: "python3 -m trace --trace queens.py", setup: saveQueens},
 	{ours: "hanoi trace tower.cpp 18 --depth 1", theirs: "hanoi trace tower.cpp 3", memory: true, setup: saveCPP},
 	{ours: "hanoi trace numbered.c 18 --depth 1", theirs: "hanoi trace numbered.c 3", memory: true, setup: saveNumbered},
@@ -23,7 +26,11 @@ def hanoi(n, source, spare, target):
 
 hanoi(int(input()), "A", "B", "C")
 END
-sed 's/int(input())/16/' tower.py > tower16.py`
+sed 's/int(input())/16/' tower.py > tower16.py
+sed 's/int(input())/3/' tower.py > tower3.py`
+
+const saveNewHanoi = `./hanoi code optimal --lang python > new.py
+(echo 'import io, sys; sys.stdin = io.StringIO("3 1 3 0 2 2 1 2 2 1 0 1 3")'; cat new.py) > new3.py`
 
 const saveQueens = `cat > queens.py <<'END'
 def is_safe(columns, column):

@@ -176,7 +176,7 @@ func (r *reading) checkOutermost(c *call) {
 	case got == want:
 		r.right[c.line] = true
 	case !ok:
-	case r.run.AnyGoal && isTower && (r.via == none || got.via == puzzle.Third(got.from, got.to)):
+	case r.run.AnyGoal && isTower && got.from == want.from && (r.via == none || got.via == puzzle.Third(got.from, got.to)):
 	default:
 		r.wrong[c.line] = true
 		r.mark(c.line, c.step, func() *Fault { return r.wrongStart(c, got, want) })

@@ -42,17 +42,21 @@ func (l *Log) Append(files []byte) {
 	l.chooseOutput()
 }
 
-// chooseOutput keeps the saved text only if the program printed less than that.
+// chooseOutput drops the saved text if the program printed as much, and may have said the same.
 func (l *Log) chooseOutput() {
 	l.noteSaving(false)
 	var saved []byte
 	for _, s := range l.saved.spans {
 		saved = append(saved, l.Output[s.start:s.end]...)
 	}
-	if printed := len(l.Output) - len(saved); printed >= len(saved) {
+	if len(saved) == 0 {
+		return
+	}
+	switch again := l.printedAgain(saved); {
+	case len(l.Output)-len(saved) < len(saved):
+		l.remove(again)
+	case len(again) > 0: // otherwise it only has long prompts
 		l.remove(l.saved.spans)
-	} else if printed > 0 {
-		l.remove(l.printedAgain(saved))
 	}
 }
 

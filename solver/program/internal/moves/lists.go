@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/hanoi/hanoi/solver/internal/wording"
+	"github.com/hanoi/hanoi/solver/program/internal/marks"
 	"github.com/hanoi/hanoi/trace/data"
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
@@ -155,9 +156,33 @@ func (r *run) inLists() *Found {
 	size := r.sizeOf(r.outermost(found.Moves[0]))
 	isLike := r.Like != nil && r.Like.Medium == Lists
 	if isLike || len(transfers) > 2 && r.isSolution(found.Moves) || size == len(disks) && r.passesLists(found.Moves[0], lists) {
+		found.Given = r.listsGiven(lists)
 		return found
 	}
 	return nil
+}
+
+// listsGiven finds the arguments that are some three lists. If one of those is not known, it is any other list.
+func (r *run) listsGiven(lists []data.ID) map[int]map[string]puzzle.Peg {
+	const enough = 5000 // calls
+	given := map[int]map[string]puzzle.Peg{}
+	for _, look := range r.Looks {
+		if !look.IsEvent || r.Events[look.Event].Kind != marks.Enter || len(given) == enough {
+			continue
+		}
+		pegs := map[string]puzzle.Peg{}
+		for _, v := range r.Data.Variables(r.Data.Scope(look.Scope), look.Time) {
+			peg := slices.Index(lists, v.Value.ID())
+			if peg < 0 {
+				peg = slices.Index(lists, 0)
+			}
+			if v.Origin == data.Local && v.Value.Kind() == data.List && peg >= 0 {
+				pegs[v.Name] = puzzle.Peg(peg)
+			}
+		}
+		given[int(look.Event)] = pegs
+	}
+	return given
 }
 
 // passesLists reports whether a recursion that makes a move is given three lists or pegs.

@@ -72,6 +72,9 @@ type Found struct {
 	Nth       int       // which outermost call of a recursion that was, from 1; or 0 if no other is for another tower
 	Size      int       // the number of disks that the program itself began with, or -1
 
+	// With lists for pegs, this has the peg that each argument is, by the index of a call's event and the parameter's name.
+	Given map[int]map[string]puzzle.Peg
+
 	recursions []Recursion
 	reader     *reader // that read the moves, unless they are in lists
 	main       *form   // of most of them, unless a template read them

@@ -83,7 +83,7 @@ func agreement(moves []Move, disks int, from, to puzzle.Peg) (agreed int) {
 }
 
 // chooseTower keeps the moves of one tower, and fills in the rest of what was found.
-// That tower is the first that goes wrong, or else the last of the size asked for, or else the last.
+// That tower is the first that goes wrong, or else the first of the size asked for, or else the last.
 func (r *run) chooseTower(found *Found) {
 	start := -1
 	if len(r.starts) > 0 {
@@ -92,10 +92,8 @@ func (r *run) chooseTower(found *Found) {
 	if all := found.Moves; len(all) > 0 {
 		towers := r.towersIn(all)
 		chosen := slices.IndexFunc(towers, func(t []Move) bool { return solvedTower(t).Disks() == 0 })
-		for i := len(towers) - 1; chosen < 0 && i >= 0 && r.Asked != nil; i-- {
-			if solvedTower(towers[i]).Disks() == r.Asked.Disks() {
-				chosen = i
-			}
+		if chosen < 0 && r.Asked != nil {
+			chosen = slices.IndexFunc(towers, func(t []Move) bool { return solvedTower(t).Disks() == r.Asked.Disks() })
 		}
 		if chosen < 0 {
 			chosen = len(towers) - 1
