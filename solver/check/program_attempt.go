@@ -53,11 +53,11 @@ const (
 
 func (r *round) prepare(asked judge.Input) *attempt {
 	in := r.form.input(asked)
-	if r.form.isNamed && r.Text != "" && asked.String() == r.Inputs[0].String() {
+	if r.form.isNamed && r.Text != "" && !r.form.isColumn && asked.String() == r.Inputs[0].String() {
 		in.Text = r.form.before + r.Text
 	}
 	in.Args, in.Puzzle, in.Line, in.Names, in.Timeout = slices.Concat(in.Args, r.Args), &asked.Puzzle, r.Line, r.Names, r.Timeout
-	in.SkipSleeps, in.RunAlone, in.Examine = true, true, true
+	in.SkipSleeps, in.RunAlone, in.Examine, in.IsGuess = true, true, true, !r.form.isNamed
 	if r.model != nil {
 		in.Like = r.model.Evidence
 	}
@@ -273,7 +273,7 @@ func (r *round) assessRun(a *attempt) {
 		a.state = passed
 	case r.refuses(a):
 		a.state = refused
-	case a.Starved:
+	case a.Starved && !r.form.isLaw():
 		a.state = needsInput
 	case !isDone && !a.hasWrongMove():
 		r.assessEnding(a)
@@ -302,7 +302,7 @@ func (r *round) assessEnding(a *attempt) {
 		a.state, a.why = unsure, text.Say("the program needs something that this machine does not have, so it cannot be judged here.")
 	case r.form.call != nil:
 		a.state, a.why = unsure, text.Say("the program crashes on hanoi's call, which may lack something that it needs. Say what to run with --call.")
-	case isWorking, r.form.isNamed && (r.form.isNewHanoi() || a.asked.IsClassicForm), a.crashesOnAnyInput(), r.smallest(passed) != nil:
+	case isWorking, r.form.isLaw(), a.crashesOnAnyInput(), r.smallest(passed) != nil:
 		a.state = failed
 	default:
 		a.state = needsInput

@@ -173,6 +173,9 @@ func (r *round) remarksOnFailure(a *attempt) (remarks []text.Text) {
 	} else if !a.AsksAgain {
 		remarks = append(remarks, a.result.Cause)
 	}
+	if a.Starved {
+		remarks = append(remarks, text.Say("If it reads a puzzle in another form, name one in that form."))
+	}
 	if r.isOwn && r.form.isNamed && a.result.HasPegs() {
 		remarks = append(remarks, text.Say("It reads no input. To have it judged on its own tower, name no puzzle."))
 	}
@@ -208,7 +211,7 @@ func (r *round) blame(a *attempt, step int) *blame.Fault {
 	case fault != nil || a.hasWrongMove():
 	case outcome == trace.TooDeep:
 		fault = blame.Runaway(cases[0].Run)
-	case outcome == trace.Crashed:
+	case outcome == trace.Crashed && !a.Starved:
 		fault = blame.Crash(cases[0].Run, a.result.EndLine)
 	}
 	if fault != nil {

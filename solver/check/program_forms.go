@@ -40,6 +40,10 @@ func isNewHanoi(in judge.Input) bool { return strings.Count(in.String(), "\n") >
 
 func (f form) isNewHanoi() bool { return isNewHanoi(f.like) }
 
+// isLaw reports whether a program that cannot read the form is wrong. A New Hanoi puzzle is written in only
+// one way, so naming one says what the program must read. Naming a tower says only how tall it is.
+func (f form) isLaw() bool { return f.isNamed && f.isNewHanoi() }
+
 // sizeOnly is an input in the form that gives only the number of disks.
 func sizeOnly() judge.Input { return judge.Input{Puzzle: puzzle.Classic(1)} }
 
@@ -47,8 +51,11 @@ func sizeOnly() judge.Input { return judge.Input{Puzzle: puzzle.Classic(1)} }
 func (t Trial) forms() []form {
 	if len(t.Inputs) > 0 {
 		named := formOf(t.Inputs[0], t.Text)
-		afterKey := named
-		afterKey.before = "\n"
+		afterKey, inColumn := named, named
+		afterKey.before, inColumn.isColumn = "\n", true
+		if t.Inputs[0].IsClassicForm && !named.isColumn {
+			return []form{named, inColumn, afterKey}
+		}
 		return []form{named, afterKey}
 	}
 	size, letters, numbers := sizeOnly(), []string{"A", "B", "C"}, []string{"1", "2", "3"}

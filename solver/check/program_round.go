@@ -322,5 +322,5 @@ func (a *attempt) wasGiven(values ...string) bool {
 
 // isAboutHanoi reports whether the program makes moves, or has a recursion that passes three pegs round.
 func (r *round) isAboutHanoi() bool {
-	return r.model != nil || r.Count || slices.ContainsFunc(r.attempts, func(a *attempt) bool { return a.Pegs != nil })
+	return r.model != nil || r.Count || r.form.isLaw() || slices.ContainsFunc(r.attempts, func(a *attempt) bool { return a.Pegs != nil })
 }

@@ -90,7 +90,7 @@ int main() {
     out.close();
     putchar(getc(fopen("output.txt", "r")));
 }`)
-	if got, want := story(result.Run), "main() @0\n1 A>C @5\n\"A\" @8\nreturn @9\n"; got != want || result.Alone != nil {
+	if got, want := story(result.Run), "main() @0\n\"A to C\\n\" @5\n\"A\" @8\nreturn @9\n"; got != want || result.Alone != nil {
 		t.Errorf("got %+v after:\n%s", result.Alone, got)
 	}
 }

@@ -11,8 +11,8 @@ import (
 // findMoves reads the moves of a run.
 func (p *Program) findMoves(ran execution, in Input, finished bool) *moves.Found {
 	hints := moves.Hints{Names: in.Names, Template: in.Line, NoPegs: in.NoPegs, IsCalled: p.source.Call != "", Finished: finished}
-	if ran.readInput || len(in.Args) > 0 || p.options.Calls != nil {
-		hints.Asked = in.Puzzle
+	if !in.IsGuess || ran.readInput || len(in.Args) > 0 || p.options.Calls != nil {
+		hints.Asked, hints.IsHeld = in.Puzzle, !in.IsGuess
 	}
 	if in.Like != nil {
 		hints.Like = in.Like.found

@@ -35,10 +35,11 @@ const (
 
 // An Input is what a program is given, and how its run is to be read.
 type Input struct {
-	Text   string         // its standard input
-	Args   []string       // its arguments
-	Call   int            // which of Options.Calls it runs
-	Puzzle *puzzle.Puzzle // what it is asked to solve, if that is known
+	Text    string         // its standard input
+	Args    []string       // its arguments
+	Call    int            // which of Options.Calls it runs
+	Puzzle  *puzzle.Puzzle // what it is asked to solve, if that is known
+	IsGuess bool           // the user did not name that puzzle, so the program is not held to it
 
 	Timeout  time.Duration // 0 for DefaultTimeout
 	MaxSteps int           // 0 for the most that there may be, two million
@@ -76,11 +77,6 @@ type Result struct {
 // Run runs the program once. A program that fails still gives a run: the error is
 // ctx's, or says why the program could not be started.
 func (p *Program) Run(ctx context.Context, in Input) (*Result, error) {
-	return p.run(ctx, in, false)
-}
-
-// run is Run. If the puzzle is a guess of ours, the program is not held to its pegs.
-func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, error) {
 	if p.command.NoMain {
 		return nil, text.Error("{1} has no main function; say what to run, as in --call 'hanoi(3, 1, 2, 3)'", p.source.Name)
 	}
@@ -101,12 +97,12 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 	if err != nil {
 		return nil, err
 	}
-	result := p.resultOf(ran, p.endingOf(ran.log, ran.exit, in), in, isGuess)
+	result := p.resultOf(ran, p.endingOf(ran.log, ran.exit, in), in)
 	if alone != nil {
 		if result.Evidence != nil && len(result.Evidence.Moves) > 0 {
 			in.Like = result.Evidence
 		}
-		result.Alone = p.resultOf(alone.execution, alone.ending, in, isGuess)
+		result.Alone = p.resultOf(alone.execution, alone.ending, in)
 		result.Alone.Remarks = []text.Text{alone.remark}
 		result.Remarks = append(result.Remarks, alone.remark)
 	}
@@ -114,7 +110,7 @@ func (p *Program) run(ctx context.Context, in Input, isGuess bool) (*Result, err
 }
 
 // resultOf reads what a program did.
-func (p *Program) resultOf(ran execution, ending ending, in Input, isGuess bool) *Result {
+func (p *Program) resultOf(ran execution, ending ending, in Input) *Result {
 	log := ran.log
 	found := p.findMoves(ran, in, ending.outcome == trace.Finished)
 	if ending.wantsMore && found.IsSolved() {
@@ -133,7 +129,7 @@ func (p *Program) resultOf(ran execution, ending ending, in Input, isGuess bool)
 	if ending.outcome == trace.Finished {
 		result.Status = ran.exit.Status
 	}
-	result.Remarks = slices.Concat(p.command.Supplied, aboutPegs(found, in.Puzzle, isGuess || in.Examine), ending.remarks, skippedSleeps(log), p.whatIsMissing(log, result.Run, in))
+	result.Remarks = slices.Concat(p.command.Supplied, aboutPegs(found, in.Puzzle, in.IsGuess), ending.remarks, skippedSleeps(log), p.whatIsMissing(log, result.Run, in))
 	if !utf8.ValidString(output) && strings.ContainsRune(result.Output.All(), utf8.RuneError) {
 		result.Remarks = append(result.Remarks, text.Say("Some of what the program prints cannot be read as text. Name its encoding with --encoding."))
 	}

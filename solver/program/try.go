@@ -26,8 +26,8 @@ func (p *Program) Try(ctx context.Context, in Input) (*Result, error) {
 		if err != nil {
 			return nil, err
 		}
-		in.Puzzle = &asked.Puzzle
-		result, err := p.run(ctx, in, true)
+		in.Puzzle, in.IsGuess = &asked.Puzzle, true
+		result, err := p.Run(ctx, in)
 		if err != nil {
 			return nil, err
 		}

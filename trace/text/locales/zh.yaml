@@ -955,8 +955,8 @@
 # solver/program/internal/java/unit.go
 ? "The file was compiled as {1}, since Java wants it to have the name of its public class."
 : "Java 要求文件与其 public 类同名，所以这个文件是按 {1} 编译的。"
-? "The file lacks the line {1}, so hanoi supplied it, as a judge's editor does."
-: "文件里缺少 {1} 这一行，hanoi 像在线评测的编辑器那样替你补上了。"
+? "The file does not import java.util, so hanoi does that for it, as a judge's editor does."
+: "文件没有导入 java.util，所以 hanoi 像评测网站的编辑器那样替它导入了。"
 ? "The file's methods are in no class, so hanoi put them in one, as a judge's editor does."
 : "文件里的方法不在任何类中，hanoi 像在线评测的编辑器那样把它们放进了一个类。"
 
@@ -997,6 +997,8 @@
 # solver/program/internal/python/python.go
 ? "{1} does not work as Python 3.8 or later (it says {2}). Install that from python.org, or name it in HANOI_PYTHON."
 : "{1} 不能当作 Python 3.8 或更高版本使用（它显示 {2}）。请从 python.org 安装，或者用 HANOI_PYTHON 指明。"
+? "The file lacks the line {1}, so hanoi supplied it, as a judge's editor does."
+: "文件里缺少 {1} 这一行，hanoi 像在线评测的编辑器那样替你补上了。"
 ? "HANOI_PYTHON names {1}, and there is no such program."
 : "HANOI_PYTHON 指定的是 {1}，但没有这个程序。"
 ? "Python was not found. Install Python 3 from python.org or with your package manager, or name it in HANOI_PYTHON."
@@ -1413,6 +1415,8 @@
 : "移动都对，但第 {1} 次移动的序号写成了 {2}"
 ? "It went on and on, and was stopped."
 : "它一直不停，被终止了。"
+? "If it reads a puzzle in another form, name one in that form."
+: "如果它读的是另一种格式的题目，请指定一道那种格式的题目。"
 ? "It reads no input. To have it judged on its own tower, name no puzzle."
 : "它不读输入。想按它自己的塔来检查，就不要指定题目。"
 ? "The direct plan, largest disk first, takes {1} moves. The detour takes {2}:\nit moves disk {3} twice, by way of the spare peg. Work out both, and take the shorter."

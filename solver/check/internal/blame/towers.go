@@ -171,12 +171,11 @@ func (r *reading) checkOutermost(c *call) {
 	if r.via == none {
 		got.via = want.via
 	}
-	isTower := got.size > 0 && got.from != got.to && max(got.from, got.to) < puzzle.NoPeg
+	isTower := got.size == want.size && got.from == want.from && got.from != got.to && max(got.from, got.to) < puzzle.NoPeg
 	switch {
-	case got == want:
+	case got == want, ok && r.run.AnyGoal && isTower && (r.via == none || got.via == puzzle.Third(got.from, got.to)):
 		r.right[c.line] = true
 	case !ok:
-	case r.run.AnyGoal && isTower && got.from == want.from && (r.via == none || got.via == puzzle.Third(got.from, got.to)):
 	default:
 		r.wrong[c.line] = true
 		r.mark(c.line, c.step, func() *Fault { return r.wrongStart(c, got, want) })

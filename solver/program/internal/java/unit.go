@@ -63,7 +63,7 @@ func (u *unit) supplied() (sentences []text.Text) {
 	}
 	if u.needsImport {
 		sentences = append(sentences,
-			text.Say("The file lacks the line {1}, so hanoi supplied it, as a judge's editor does.", text.Quote(utilImport)))
+			text.Say("The file does not import java.util, so hanoi does that for it, as a judge's editor does."))
 	}
 	if u.needsClass {
 		sentences = append(sentences, text.Say("The file's methods are in no class, so hanoi put them in one, as a judge's editor does."))

@@ -42,7 +42,7 @@ func (l *Log) Append(files []byte) {
 	l.chooseOutput()
 }
 
-// chooseOutput drops the saved text if the program printed as much, and may have said the same.
+// chooseOutput keeps the saved text only if the program printed less than that.
 func (l *Log) chooseOutput() {
 	l.noteSaving(false)
 	var saved []byte
@@ -52,12 +52,33 @@ func (l *Log) chooseOutput() {
 	if len(saved) == 0 {
 		return
 	}
-	switch again := l.printedAgain(saved); {
-	case len(l.Output)-len(saved) < len(saved):
-		l.remove(again)
-	case len(again) > 0: // otherwise it only has long prompts
+	if printed := len(l.Output) - l.beforeSaving() - len(saved); printed >= len(saved) {
 		l.remove(l.saved.spans)
+	} else {
+		l.remove(l.printedAgain(saved))
 	}
+}
+
+// beforeSaving returns how much was printed before the outermost call that first saves, which is prompts and the like. It is 0 if no call does.
+func (l *Log) beforeSaving() int {
+	printed, atStart, depth := 0, 0, 0
+	for _, e := range l.Events {
+		switch {
+		case e.Kind == Output && e.End > l.saved.spans[0].start && depth > 0:
+			return atStart
+		case e.Kind == Output && e.End > l.saved.spans[0].start:
+			return 0
+		case e.Kind == Output:
+			printed = int(e.End)
+		case e.Kind == Enter && depth == 0:
+			atStart, depth = printed, 1
+		case e.Kind == Enter:
+			depth++
+		case e.Kind != Yield:
+			depth--
+		}
+	}
+	return 0
 }
 
 // printedAgain returns the prints that may say what the saved text says: those

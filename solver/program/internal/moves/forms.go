@@ -184,16 +184,17 @@ func (g group) isSize(p piece, t input.Token) bool {
 
 // form returns nil unless the pieces name two pegs, or a disk and where it goes.
 func (g group) form() *form {
-	last := g.pieces[len(g.pieces)-1]
-	tokens := g.reader.scan(last.text).tokens
-	f := &form{example: strings.TrimSpace(string(last.text)), count: len(g.pieces), isInside: last.call >= 0, disk: none, number: none}
+	first := g.pieces[0]
+	tokens := g.reader.scan(first.text).tokens
+	f := &form{example: strings.TrimSpace(string(first.text)), count: len(g.pieces), disk: none, number: none}
+	f.isInside = slices.ContainsFunc(g.pieces, func(p piece) bool { return p.call >= 0 })
 	for i, t := range tokens {
 		f.senses |= t.Sense
 		isOne := func(_ piece, t input.Token) bool { return t.Text == "1" }
 		isOnArrow := i > 0 && i+1 < len(tokens) && strings.Contains("->", tokens[i-1].Text) && tokens[i+1].Text == "-"
 		switch {
 		case !t.IsNumber():
-		case f.disk == none && (t.Label == input.SaysDisk || t.Peg == puzzle.NoPeg && isOnArrow || i > 0 && tokens[i-1].Text == "move" && i+1 < len(tokens) && tokens[i+1].Text == "from"):
+		case f.disk == none && (t.Label == input.SaysDisk || isOnArrow && !g.all(i, isPeg) || i > 0 && tokens[i-1].Text == "move" && i+1 < len(tokens) && tokens[i+1].Text == "from"):
 			f.disk = i
 		case t.Label == input.SaysStep && !g.all(i, g.isSize):
 			f.number = i
@@ -216,6 +217,11 @@ func (g group) form() *form {
 	default:
 		return nil
 	}
+	for i, t := range tokens {
+		if f.disk == none && t.IsNumber() && i != f.from && i != f.to && g.all(i, g.isSize) {
+			f.disk = i
+		}
+	}
 	f.isTied = g.followsArgument(f.from) && g.followsArgument(f.to)
 	f.hasStrays = 4*min(g.count(f.from, isPeg), g.count(f.to, isPeg)) < 3*len(g.pieces)
 	return f
@@ -224,7 +230,10 @@ func (g group) form() *form {
 // pegColumns returns the columns that mostly hold a peg's name. While there are more than two, it leaves out
 // those that hold something else at times, the size, and those that never change, which are wording.
 func (g group) pegColumns(tokens []input.Token, disk int) []int {
-	columns := slices.DeleteFunc(g.reader.scanner.Ends(tokens), func(i int) bool { return i == disk || 2*g.count(i, isPeg) <= len(g.pieces) })
+	early := group{g.run, g.reader, g.pieces[:min(len(g.pieces), 3)]} // a wrong recursion may soon lose its pegs
+	columns := slices.DeleteFunc(g.reader.scanner.Ends(tokens), func(i int) bool {
+		return i == disk || 2*g.count(i, isPeg) <= len(g.pieces) && (g.pieces[0].call < 0 || 2*early.count(i, isPeg) <= len(early.pieces))
+	})
 	for _, isOther := range []func(int) bool{
 		func(i int) bool { return !g.all(i, isPeg) },
 		func(i int) bool { return g.all(i, g.isSize) },

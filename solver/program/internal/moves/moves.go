@@ -50,7 +50,8 @@ const (
 
 // Hints are what is known of a program apart from this run. Each may be left out.
 type Hints struct {
-	Asked    *puzzle.Puzzle // the puzzle that it read
+	Asked    *puzzle.Puzzle // the puzzle that it read, or that the user says it solves
+	IsHeld   bool           // if it solves no tower, it is held to the pegs of that
 	Names    puzzle.Names
 	Template judge.Template // whatever matches it is a move
 	Like     *Found         // a run on more disks, which shows more of how the program words its moves

@@ -168,6 +168,7 @@ func (r *run) isHanoi(moves []Move, f *form, isSolution bool) bool {
 	fits := func(disks int) bool { return bits.Len(uint(len(moves))) == disks && len(moves)&(len(moves)+1) == 0 }
 	size, pegs := r.sizeOf(r.outermost(moves[0])), r.recursionAt(r.outermost(moves[0])).Pegs
 	_, _, isTower := r.tower()
+	hasPegsGiven := len(distinct(r.wordsGiven(moves[0].Event))) == 3
 	switch {
 	case r.Like != nil && len(r.Like.Moves) > 0, r.Names != puzzle.Names{}, f.senses&input.SaysDisk != 0:
 		return true
@@ -175,13 +176,14 @@ func (r *run) isHanoi(moves []Move, f *form, isSolution bool) bool {
 		return true
 	case pegs != nil && (f.isDirected || f.isTied && (len(moves) > 1 || size < 3) || !f.isInside && fits(size)):
 		return true
+	case f.isDirected && hasPegsGiven && r.Asked != nil && size == r.Asked.Disks():
+		return true
 	case f.hasStrays:
 		return false
 	case f.isDirected && f.senses&input.SaysMove != 0:
 		return true
 	}
 	// It has read a puzzle, and answers with as many moves as that takes, or with moves for a puzzle that is no tower.
-	hasPegsGiven := len(distinct(r.wordsGiven(moves[0].Event))) == 3
 	return r.Asked != nil && (f.isDirected || isSolution && (len(moves) > 1 || hasPegsGiven || !isTower)) && (!isTower || fits(r.Asked.Disks()))
 }
 

@@ -113,11 +113,12 @@ func (r *run) chooseTower(found *Found) {
 	if len(found.Moves) == 0 {
 		return
 	}
-	found.Puzzle = r.puzzleOf(found)
 	found.Puzzle.Names = puzzle.DefaultNames()
 	if found.reader != nil && found.reader.names.Validate() == nil {
 		found.Puzzle.Names = found.reader.names
 	}
+	p := r.puzzleOf(found)
+	found.Puzzle.Start, found.Puzzle.Goal = p.Start, p.Goal
 	renumber(found.Moves, found.Puzzle)
 }
 
@@ -156,6 +157,9 @@ func (r *run) puzzleOf(found *Found) puzzle.Puzzle {
 	}
 	if !isTower {
 		from, to = puzzle.A, puzzle.C
+	}
+	if names := found.Puzzle.Names; r.IsHeld && r.Asked != nil && isTower && (names == r.Asked.Names || areSuccessive(names)) {
+		return tower(disks, from, to)
 	}
 	most, sources := agreement(found.Moves, disks, from, to), []puzzle.Peg{from, found.Moves[0].From}
 	for _, ends := range allEnds {
