@@ -260,7 +260,7 @@ func (r *round) assessRun(a *attempt) {
 	hasNoSize := r.isOwn && !r.form.isNamed && a.Size < 0
 	switch a.why = nil; {
 	case a.Doubt != "" && (isRight || !a.Starved):
-		a.state, a.why = unsure, text.Say("cannot be sure how to read {1}. Say how a move is worded with --line, as in --line '{from} -> {to}'.", quote(a.Doubt))
+		a.state, a.why = unsure, text.Say("cannot be sure how to read {1}. Give the wording of a move with --line, as in --line '{from} -> {to}', or the pegs with --names.", quote(a.Doubt))
 	case isRight && v.totals.doubtful != nil:
 		a.state, a.why = unsure, text.Say("the moves are right, but if {1} gives their count, that should be {2}. If it is something else, leave it out.",
 			quote(v.totals.doubtful.text), v.fewest)

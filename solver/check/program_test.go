@@ -253,6 +253,10 @@ func TestARightProgramIsNeverCalledWrong(t *testing.T) {
 			edits: []string{"void tower(int n, char from, char to, char via) {", sleeps, printLine, printLine + "usleep(900000);"},
 		},
 		{name: "largest first, where that will do", source: newHanoiInC, puzzle: topDown, trial: check.Trial{AnyPlan: true}},
+		{
+			name: "New Hanoi with its own names", source: newHanoiInC, puzzle: topDown, trial: check.Trial{AnyPlan: true},
+			edits: []string{"'A' + now[k], 'A' + to", `"ZQM"[now[k]], "ZQM"[to]`},
+		},
 		{name: "no count", source: newHanoiInC, puzzle: topDown, trial: check.Trial{Only: true}, says: "prints no count"},
 		{name: "finds the form", source: newHanoiInC, puzzle: none, trial: check.Trial{AnyPlan: true}, says: "puzzles of up to 5 disks"},
 		{name: "a count", source: countInC, puzzle: "20\n", trial: check.Trial{Count: true}},

@@ -1339,8 +1339,8 @@
 # solver/check/program_attempt.go
 ? "what it prints with no marks cannot be judged. Run it yourself, and pipe its output into hanoi check."
 : "它单独运行时的输出无法评判。请自己运行它，再用管道把输出交给 hanoi check。"
-? "cannot be sure how to read {1}. Say how a move is worded with --line, as in --line '{from} -> {to}'."
-: "无法确定 {1} 该怎么读。请用 --line 说明一次移动的写法，例如 --line '{from} -> {to}'。"
+? "cannot be sure how to read {1}. Give the wording of a move with --line, as in --line '{from} -> {to}', or the pegs with --names."
+: "无法确定 {1} 该怎么读。请用 --line 说明一次移动的写法，例如 --line '{from} -> {to}'，或者用 --names 给出柱子的名字。"
 ? "the moves are right, but if {1} gives their count, that should be {2}. If it is something else, leave it out."
 : "移动都对，但如果 {1} 给出的是移动次数，那应该是 {2}。如果是别的东西，请去掉它。"
 ? "the moves are right, but if the {1} that {2} returns is their count, that should be {3}. To have it judged, add --count."

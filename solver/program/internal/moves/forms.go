@@ -211,7 +211,7 @@ func (g group) form() *form {
 		f.from, f.to = pegs[0], pegs[1]
 	case len(pegs) == 3 && tokens[pegs[0]].IsNumber() && !f.isInside: // the disk, and then its pegs
 		f.from, f.to = pegs[1], pegs[2]
-	case len(pegs) == 1 && f.disk != none && tokens[pegs[0]].Label == input.SaysTo:
+	case len(pegs) == 1 && f.disk != none && tokens[pegs[0]].Label == input.SaysTo && f.senses&input.SaysFrom == 0:
 		f.from, f.to, f.isDirected = none, pegs[0], true
 		return f
 	default:

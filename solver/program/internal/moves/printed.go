@@ -2,9 +2,11 @@ package moves
 
 import (
 	"bytes"
+	"cmp"
 	"iter"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/hanoi/hanoi/solver/internal/wording"
 	"github.com/hanoi/hanoi/trace/input"
@@ -56,6 +58,9 @@ func (r *run) read(pieces iter.Seq[piece]) (found *Found, isSure bool) {
 		return moves
 	}
 	found = &Found{reader: d}
+	if _, _, isTower := r.tower(); !isTower && r.Names == (puzzle.Names{}) && !r.knowsOrder(d.names) {
+		return r.inEachOrder(pieces, d.names)
+	}
 
 	// If the recursion prints pegs itself, what is printed outside it is mostly a heading or a summary.
 	near := forms
@@ -106,6 +111,31 @@ func (r *run) read(pieces iter.Seq[piece]) (found *Found, isSure bool) {
 		found.Doubt = main.example
 	}
 	return found, main.isDirected && found.Doubt == "" && !slices.ContainsFunc(sample, d.hasSeveralMoves)
+}
+
+// knowsOrder reports whether it is known which of some names is that of the first peg, and which of the last.
+func (r *run) knowsOrder(names puzzle.Names) bool {
+	isLike := r.Like != nil && r.Like.reader != nil && r.Like.reader.names == names
+	return isLike && r.Like.Doubt == "" || names == r.Asked.Names || areSuccessive(names) || strings.EqualFold(names[0], "left")
+}
+
+// inEachOrder is for a puzzle that is no tower, where it matters which name is which peg. Only a solution can show that.
+func (r *run) inEachOrder(pieces iter.Seq[piece], names puzzle.Names) (first *Found, isSure bool) {
+	ordered := *r
+	ordered.Like = nil
+	for _, ends := range allEnds {
+		ordered.Names = puzzle.Names{names[ends[0]], names[puzzle.Third(ends[0], ends[1])], names[ends[1]]}
+		found, _ := ordered.read(pieces)
+		if found != nil && r.isSolution(found.Moves) {
+			return found, true
+		}
+		first = cmp.Or(first, found)
+	}
+	if first != nil && first.main.isDirected {
+		first.Doubt = first.main.example
+		return first, false
+	}
+	return nil, false
 }
 
 func (d *reader) hasSeveralMoves(p piece) bool {
