@@ -1,9 +1,3 @@
-// Package check gives verdicts on what somebody's program printed, and names the cause of a wrong one.
-//
-// A verdict claims only what was judged. Moves, and numbers that stand as a
-// disk, a move's number or a total, are judged; any other number is quoted as
-// not judged. "Wrong" needs a fault that no reasonable reading removes. All
-// else is an error that says what was not understood, and what would settle it.
 package check
 
 import (

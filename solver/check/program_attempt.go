@@ -3,10 +3,8 @@ package check
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strings"
-	"time"
 	"unicode"
 
 	"github.com/hanoi/hanoi/solver/check/internal/blame"
@@ -38,18 +36,6 @@ type attempt struct {
 	state   state
 	why     text.Text // it can be neither passed nor failed
 }
-
-type state int
-
-const (
-	noMoves state = iota // it ended well, and nothing shows that it should have made any
-	passed
-	failed
-	unsure     // it may have been misread, or the fault may not be the program's
-	needsInput // it did not get the input that it wants
-	refused    // the program declines so few disks
-	tooLong    // it passed one of our limits while all was right
-)
 
 func (r *round) prepare(asked judge.Input) *attempt {
 	in := r.form.input(asked)
@@ -229,140 +215,6 @@ func (v *Verdict) isLargestFirst() bool {
 // hasWrongMove reports whether one of the moves that were made is illegal or wasted.
 func (a *attempt) hasWrongMove() bool {
 	return a.verdict != nil && !a.verdict.countOnly && (a.verdict.illegal != nil || a.verdict.wasted != nil)
-}
-
-// assess gives an attempt its state. Where the program does something else with no marks, that is what counts.
-func (r *round) assess(a *attempt) {
-	r.assessRun(a)
-	alone := a.alone
-	if alone == nil || a.state != passed && a.state != failed {
-		return
-	}
-	// Only prints can be seen of that run, and nothing shows where each ends.
-	isFinished := alone.result.Outcome == trace.Finished
-	switch r.assessRun(alone); {
-	case isFinished && !a.IsPrinted:
-		a.alone = nil
-	case isFinished && len(alone.Moves) == 0 && alone.result.Output.All() != "" && !r.Count, alone.state != passed && alone.state != failed:
-		a.state, a.why = unsure, text.Say("what it prints with no marks cannot be judged. Run it yourself, and pipe its output into hanoi check.")
-	case alone.state == a.state:
-		a.alone = nil
-	default:
-		a.state = alone.state
-	}
-}
-
-// assessRun fails a run only if it was read without doubt, and the fault is the program's.
-func (r *round) assessRun(a *attempt) {
-	v, outcome := a.verdict, a.result.Outcome
-	isDone := outcome == trace.Finished || a.AsksAgain
-	isRight := v != nil && r.accepts(v) && isDone
-	hasNoSize := r.isOwn && !r.form.isNamed && a.Size < 0
-	switch a.why = nil; {
-	case a.Doubt != "" && (isRight || !a.Starved):
-		a.state, a.why = unsure, text.Say("cannot be sure how to read {1}. Give the wording of a move with --line, as in --line '{from} -> {to}', or the pegs with --names.", quote(a.Doubt))
-	case isRight && v.totals.doubtful != nil:
-		a.state, a.why = unsure, text.Say("the moves are right, but if {1} gives their count, that should be {2}. If it is something else, leave it out.",
-			quote(v.totals.doubtful.text), v.fewest)
-	case isRight && r.form.call != nil && !r.form.call.isRepeat && !r.Count && a.returnsOtherNumber():
-		a.state, a.why = unsure, text.Say("the moves are right, but if the {1} that {2} returns is their count, that should be {3}. To have it judged, add --count.",
-			text.Visible(a.returned()), text.Code.Of(text.Visible(a.call)), v.fewest)
-	case hasNoSize && r.Count:
-		a.state, a.why = noMoves, text.Say("the program reads no input, so name the puzzle that its count is for.")
-	case isRight:
-		a.state = passed
-	case r.refuses(a):
-		a.state = refused
-	case a.Starved && !r.form.isLaw():
-		a.state = needsInput
-	case !isDone && !a.hasWrongMove():
-		r.assessEnding(a)
-	case v == nil:
-		a.state = noMoves
-	case hasNoSize:
-		a.state, a.why = unsure, text.Say("its moves solve no tower, and nothing shows which puzzle they are for. Name it, as in: hanoi check {1} 3", a.fileName())
-	case r.form.call != nil && a.changesOtherLists():
-		a.state, a.why = unsure, text.Say("its function changes lists that hanoi cannot set up for another size. Say what to run with --call.")
-	default:
-		a.state = failed
-	}
-}
-
-// assessEnding is for a program that crashed or was stopped, while all its moves were right.
-func (r *round) assessEnding(a *attempt) {
-	outcome, isWorking := a.result.Outcome, a.Began || len(a.Moves) > 0
-	isLarge := a.puzzle.Disks() > mostDisks && (len(a.Moves) > 0 || a.puzzle.Disks() > 2*mostDisks)
-	switch {
-	case outcome == trace.TooLong && isLarge, outcome == trace.OutOfMemory && isLarge && r.smallest(passed) != nil,
-		outcome == trace.TimedOut && (isLarge || r.isSlow(a)):
-		a.state = tooLong
-	case outcome != trace.Crashed:
-		a.state = failed
-	case machinesFault.MatchString(a.Exception):
-		a.state, a.why = unsure, text.Say("the program needs something that this machine does not have, so it cannot be judged here.")
-	case r.form.call != nil:
-		a.state, a.why = unsure, text.Say("the program crashes on hanoi's call, which may lack something that it needs. Say what to run with --call.")
-	case isWorking, r.form.isLaw(), a.crashesOnAnyInput(), r.smallest(passed) != nil:
-		a.state = failed
-	default:
-		a.state = needsInput
-	}
-}
-
-// machinesFault matches the exceptions for a missing module, display or file, and for the names that only Python 2 has.
-var machinesFault = regexp.MustCompile(`^([\w.]*\.)?(ModuleNotFoundError|ImportError|TclError|HeadlessException|NoClassDefFoundError|UnsatisfiedLinkError|` +
-	`FileNotFound\w+|NoSuchFileException|OSError|PermissionError|NameError: name '(raw_input|xrange)')`)
-
-var undefinedName = regexp.MustCompile(`^NameError: name '(\w+)'`)
-
-// crashesOnAnyInput reports whether a crash is plainly the program's own: a name that it
-// never defines, or values of the wrong types, unless they were unpacked from the input.
-func (a *attempt) crashesOnAnyInput() bool {
-	source := a.result.Program.Source
-	if name := undefinedName.FindStringSubmatch(a.Exception); name != nil {
-		return !regexp.MustCompile(`\b` + name[1] + `\b[\w, ]*=[^=]`).MatchString(source)
-	}
-	return strings.HasPrefix(a.Exception, "TypeError") && !strings.Contains(sourceLine(source, a.result.EndLine), "*")
-}
-
-// isSlow tells a program that was making right moves when time ran out from one that had got stuck.
-// It is stuck if another run went so fast that this one had ample time for its next move.
-func (r *round) isSlow(a *attempt) bool {
-	if a.verdict == nil || a.verdict.game.Solved() || len(a.Moves) == 0 {
-		return false
-	}
-	return !slices.ContainsFunc(r.attempts, func(other *attempt) bool {
-		return other.state == passed && len(other.Moves) > 0 && other.Took*time.Duration(len(a.Moves)+1) < r.Timeout/2*time.Duration(len(other.Moves))
-	})
-}
-
-var numbers = regexp.MustCompile(`\d+`)
-
-// refuses reports whether the program turns a small tower down before any recursion, with a message or by raising an error.
-func (r *round) refuses(a *attempt) bool {
-	if r.form.isNewHanoi() || r.isOwn || r.model == nil || a.asked.Puzzle.Disks() > 2 || a.Began || len(a.Moves) > 0 {
-		return false
-	}
-	line := sourceLine(a.result.Program.Source, a.result.EndLine)
-	if a.result.Outcome == trace.Crashed && !a.Starved {
-		return strings.Contains(line, "assert") || strings.Contains(line, "raise") || strings.Contains(line, "throw")
-	}
-	usual := numbers.ReplaceAllString(r.model.result.Output.All()+r.model.result.Stderr, "")
-	isNew := func(line string) bool { return !strings.Contains(usual, strings.TrimSpace(line)) }
-	return slices.ContainsFunc(strings.Split(numbers.ReplaceAllString(a.result.Output.All()+"\n"+a.result.Stderr, ""), "\n"), isNew)
-}
-
-// changesOtherLists reports whether a call of ours left some list changed that it was not given, other than that of its moves.
-func (a *attempt) changesOtherLists() bool {
-	for e := range blame.Events(a.result.Run) {
-		for _, changed := range e.Changed() {
-			isGiven := slices.ContainsFunc(e.Call.Arguments(), func(arg trace.Argument) bool { return strings.HasPrefix(changed.Name, arg.Name) })
-			if a.IsPrinted && !isGiven && strings.ContainsAny(changed.Name+changed.Value, "[{") {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // sourceLine returns a line of a program, counted from 1, or "" if it has none of that number.
