@@ -234,6 +234,9 @@ func TestARightProgramIsNeverCalledWrong(t *testing.T) {
 		{name: "declines one disk", edits: []string{"tower(n, 'A'", `if (n < 2) puts("Too few."); else tower(n, 'A'`}, says: "declines 1 disk"},
 		{name: "waits for a key first", edits: []string{"int n;", "int n; getchar();"}, says: "pressed Enter"},
 		{name: "two towers", edits: []string{"return 0;", "tower(2, 'C', 'A', 'B');"}},
+		{name: "names in GBK", edits: []string{
+			"void tower", "char name[3][3] = {\"\xbc\xd7\", \"\xd2\xd2\", \"\xb1\xfb\"}; void tower", "%c to %c", "%s to %s", "n, from, to);", "n, name[from - 65], name[to - 65]);",
+		}},
 		{name: "no line breaks", edits: []string{`%c\n"`, `%c"`}},
 		{name: "a time after the moves", edits: []string{"return 0;", `printf("%.2f\n", 1.25);`}},
 		{name: "a menu", edits: []string{"int n;", `int n; puts("2 steps");`}},

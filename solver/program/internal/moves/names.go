@@ -2,6 +2,7 @@ package moves
 
 import (
 	"bytes"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -56,6 +57,23 @@ func (r *run) wordsGiven(event int32) (words []string) {
 		}
 	}
 	return words
+}
+
+// shown returns names that a view can show. One that is not UTF-8 is spelled as bytes, and one that is too long is cut.
+func shown(names puzzle.Names) puzzle.Names {
+	if names.Validate() == nil {
+		return names
+	}
+	for i, name := range names {
+		if !utf8.ValidString(name) {
+			name = fmt.Sprintf("%X", name)
+		}
+		names[i] = fmt.Sprintf("%.12s", name)
+	}
+	if names.Validate() != nil {
+		return puzzle.DefaultNames()
+	}
+	return names
 }
 
 // inOrder puts names from left to right, if they say which is where, as "left" and "T1" do.

@@ -114,8 +114,8 @@ func (r *run) chooseTower(found *Found) {
 		return
 	}
 	found.Puzzle.Names = puzzle.DefaultNames()
-	if found.reader != nil && found.reader.names.Validate() == nil {
-		found.Puzzle.Names = found.reader.names
+	if found.reader != nil {
+		found.Puzzle.Names = shown(found.reader.names)
 	}
 	p := r.puzzleOf(found)
 	found.Puzzle.Start, found.Puzzle.Goal = p.Start, p.Goal
