@@ -34,7 +34,7 @@ type programFlags struct {
 	noPegs, skipSleeps bool
 	show               []string
 
-	showsRun         bool  // the command shows the run, and so needs its variables
+	showsRun         bool  // the command shows the run, so the program may be given any input
 	notPuzzle        error // why what the program is given is no puzzle
 	stdinHasCommands bool  // standard input holds the stepper's commands, so the program does not get it
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"context"
+	"strings"
 	"time"
 
 	"github.com/hanoi/hanoi/solver/internal/wording"
@@ -113,9 +114,9 @@ func (t Trial) judge(ctx context.Context, p *program.Program) (*Finding, error) 
 
 // judgeOwnRun is for a program that takes no puzzle from its input. It may take one from its arguments, or have its own, or have none.
 func (t Trial) judgeOwnRun(ctx context.Context, own *round) (*Finding, error) {
-	p := own.program
-	if len(t.Args) == 0 && len(t.Inputs) == 0 && program.MayWantArguments(p.Source().Source) {
-		for _, f := range argumentForms() {
+	p, source := own.program, own.program.Source()
+	if len(t.Args) == 0 && !own.form.isNewHanoi() && program.MayWantArguments(source.Source) {
+		for _, f := range t.argumentForms() {
 			r, err := t.begin(ctx, p, f)
 			if err != nil {
 				return nil, err
@@ -135,6 +136,8 @@ func (t Trial) judgeOwnRun(ctx context.Context, own *round) (*Finding, error) {
 		return t.judgeUncalled(ctx, p, f)
 	case t.Only || a.state != passed && a.state != tooLong:
 		return f, nil
+	case a.puzzle.Disks() > 2*mostDisks && source.Language == trace.Python && !strings.Contains(source.Source, "__main__"):
+		return f, nil // each call of ours would follow a run of its own large tower
 	}
 	// Its own tower is right, so our call is a fair one if it does as well on that size.
 	size := min(a.puzzle.Disks(), tallestTower)

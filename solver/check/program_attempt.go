@@ -39,7 +39,7 @@ type attempt struct {
 
 func (r *round) prepare(asked judge.Input) *attempt {
 	in := r.form.input(asked)
-	if r.form.isNamed && r.Text != "" && !r.form.isColumn && asked.String() == r.Inputs[0].String() {
+	if r.form.isNamed && r.Text != "" && !r.form.isColumn && !r.form.isArguments && asked.String() == r.Inputs[0].String() {
 		in.Text = r.form.before + r.Text
 	}
 	in.Args, in.Puzzle, in.Line, in.Names, in.Timeout = slices.Concat(in.Args, r.Args), &asked.Puzzle, r.Line, r.Names, r.Timeout
@@ -115,8 +115,7 @@ func (r *round) play(a *attempt) {
 		switch {
 		case v.settled():
 		case e.Kind == trace.Move:
-			said := wording.Move{Disk: int32(moves[0].Disk), From: moves[0].From, To: moves[0].To}
-			number := int32(moves[0].Number)
+			said, number := moves[0].Move, moves[0].Number
 			if !judgesNumbers || a.Towers > 1 {
 				number = puzzle.NoDisk
 			}
@@ -169,16 +168,16 @@ func (r *round) puzzleFor(a *attempt) (p puzzle.Puzzle, anyGoal bool) {
 	} else if r.model != nil {
 		p.Names = r.model.result.Puzzle.Names
 	}
-	if r.form.isNewHanoi() || r.form.isNamed && (a.asked.IsClassicForm || r.Names != puzzle.Names{} || haveOrder(p.Names) && a.IsPrinted) {
+	if r.form.isNewHanoi() || r.form.isNamed && (a.asked.IsClassicForm || r.Names != puzzle.Names{} || wording.HaveOrder(p.Names) && a.IsPrinted) {
 		return p, false
 	}
 	disks, from, to := p.Disks(), puzzle.A, puzzle.C
 	if r.model != nil {
 		from, to = endsOf(r.model.result.Puzzle, p.Names)
 	}
-	if a.result.HasPegs() && r.isOwn && !r.form.isNamed {
+	if a.result.HasPegs() && r.choosesSize() {
 		disks = a.result.Puzzle.Disks()
-	} else if r.isOwn && !r.form.isNamed && a.Size >= 0 {
+	} else if r.choosesSize() && a.Size >= 0 {
 		disks = min(a.Size, puzzle.MaxDisks)
 	}
 	p.Start, p.Goal = puzzle.Tower(disks, from), puzzle.Tower(disks, to)
@@ -193,13 +192,6 @@ func endsOf(tower puzzle.Puzzle, names puzzle.Names) (from, to puzzle.Peg) {
 		return namedFrom, namedTo
 	}
 	return from, to
-}
-
-// haveOrder reports whether a program's own names for the pegs say which is the first and which the last.
-func haveOrder(names puzzle.Names) bool {
-	follows := func(a, b string) bool { return len(a) == 1 && len(b) == 1 && a[0]+1 == b[0] }
-	areSides := strings.EqualFold(names[0], "left") && strings.EqualFold(names[2], "right")
-	return areSides || follows(names[0], names[1]) && follows(names[1], names[2])
 }
 
 func (r *round) accepts(v *Verdict) bool { return v.Right() || r.AnyPlan && v.isLargestFirst() }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,7 +26,7 @@ func (r *round) wrong(a *attempt) *Finding {
 	f.Kind, f.Cause, f.Step = text.Say(kind), symptom, trace.CountOf(uint64(step))
 	f.headline = text.Say("with {1} {1|disk|disks}, {2}.", a.puzzle.Disks(), symptom)
 	f.remarks = slices.Concat(r.remarksOnFailure(a), r.howItWasRun(a))
-	if !r.isAboutHanoi() || r.isOwn && !r.form.isNamed && a.Size < 0 && len(a.Moves) == 0 {
+	if !r.isAboutHanoi() || r.choosesSize() && a.Size < 0 && len(a.Moves) == 0 {
 		f.headline, f.remarks = text.Say("{1}.", symptom), slices.Concat(a.howItEnded(), r.howItWasRun(a))
 	}
 	if v := a.verdict; v != nil && v.isLargestFirst() {
@@ -185,7 +186,13 @@ func (r *round) remarksOnFailure(a *attempt) (remarks []text.Text) {
 		remarks = append(remarks, text.Say("The direct plan, largest disk first, takes {1} moves. The detour takes {2}:\n"+
 			"it moves disk {3} twice, by way of the spare peg. Work out both, and take the shorter.", v.plans.Direct, v.plans.Detour, v.plans.Disk))
 	case v.wrongTotal != nil:
-		remarks = append(remarks, v.likelyCause())
+		// One count fits several slips, so a cause must fit every wrong count.
+		disagrees := func(other *attempt) bool {
+			return other.verdict != nil && other.verdict.wrongTotal != nil && fmt.Sprint(other.verdict.likelyCause()) != fmt.Sprint(v.likelyCause())
+		}
+		if !slices.ContainsFunc(r.attempts, disagrees) || a.puzzle.Disks() > mostDisks {
+			remarks = append(remarks, v.likelyCause())
+		}
 	case r.form.isNewHanoi() && v.illegal == nil && v.game.Solved() && trace.CountOf(v.moves) == v.plans.Detour && v.wasted != nil:
 		remarks = append(remarks, text.Say("It takes the detour, which needs {1} moves. Here the direct plan needs {2}.", v.plans.Detour, v.plans.Direct))
 	case a.anyGoal && a != r.model && r.model != nil && r.model.state == passed && a.result.Solved() && a.result.Puzzle.Disks() == a.puzzle.Disks():

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/solver/internal/wording"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/text"
@@ -14,16 +15,32 @@ import (
 // finding sums up a round in which the program understands its input.
 func (r *round) finding() *Finding {
 	if bad := r.smallest(failed); bad != nil {
-		return r.wrong(bad)
+		if ended := r.smallest(noMoves); ended != nil && !r.isAboutHanoi() && !r.form.isNamed { // it may not be meant for the number that fails
+			return r.unjudged(ended)
+		}
+		return r.wrong(r.clearest(bad))
 	}
 	// Where the program's own run is right, a call of ours that proves nothing takes nothing from that.
-	if a := cmp.Or(r.smallest(unsure), r.smallest(needsInput), r.smallest(noMoves)); a != nil && r.own == nil {
+	if a := r.firstUnjudged(); a != nil && r.own == nil {
 		return r.unjudged(a)
 	}
 	if r.smallest(passed) == nil {
 		return r.unjudged(r.attempts[0])
 	}
 	return r.right()
+}
+
+// clearest returns the smallest failure whose moves the stepper will see too. On one disk there may be too little to go by.
+func (r *round) clearest(smallest *attempt) *attempt {
+	seen := slices.DeleteFunc(slices.Clone(r.attempts), func(a *attempt) bool { return a.state != failed || a.NeedsLike })
+	if len(seen) == 0 {
+		return smallest
+	}
+	return slices.MinFunc(seen, func(a, b *attempt) int { return compareSizes(a.asked.Puzzle, b.asked.Puzzle) })
+}
+
+func (r *round) firstUnjudged() *attempt {
+	return cmp.Or(r.smallest(unsure), r.smallest(needsInput), r.smallest(noMoves))
 }
 
 // notUnderstood is the finding when no form was proved. It is "wrong" only for a crash that no input would mend.
@@ -38,11 +55,23 @@ func notUnderstood(tried []*round) *Finding {
 	case !slices.ContainsFunc(tried, (*round).isAboutHanoi) && first.state == noMoves:
 		return r.unjudged(first)
 	}
+	if !slices.ContainsFunc(tried, func(r *round) bool {
+		return r.attempts[0].Starved || r.attempts[0].result.EndLine != first.result.EndLine
+	}) && first.state == needsInput {
+		return r.unjudged(first) // it crashes at one line, whatever it is given
+	}
 	f := r.about(first, Unreadable)
 	f.Kind, f.Cause = text.Say(needsOtherInput), text.Say("nothing shows that the program understood its input. hanoi tried a size alone, "+
-		"with names for the pegs, after a 1 and after Enter, and a New Hanoi puzzle.\nName a puzzle file in the form that it reads, or run its function with --call.")
-	f.remarks = first.howItEnded()
+		"with names for the pegs, after a 1 and after Enter, and a New Hanoi puzzle.")
+	f.remarks = append(first.howItEnded(), runItYourself())
+	if len(r.attempts) > 1 && first.result.Solved() && first.result.Output.All() == r.attempts[1].result.Output.All() {
+		f.Cause = text.Say("the program reads a number, but solves a tower of {1} {1|disk|disks} whatever that is.", first.result.Puzzle.Disks())
+	}
 	return f
+}
+
+func runItYourself() text.Text {
+	return text.Say("If it wants other input, run it yourself and pipe its output into hanoi check 3, or name a puzzle in the form that it reads.")
 }
 
 const needsOtherInput text.Key = "it needs some other input"
@@ -54,8 +83,6 @@ func (r *round) about(a *attempt, grade Grade) *Finding {
 	}
 	return f
 }
-
-func (a *attempt) fileName() string { return text.Visible(input.ShellQuote(a.result.Name)) }
 
 // howItEnded returns the cause of an ending that is not the usual one, and any sign of a fault.
 func (a *attempt) howItEnded() []text.Text {
@@ -73,16 +100,16 @@ func (r *round) unjudged(a *attempt) *Finding {
 	case a.state == unsure:
 		kind = "it cannot be judged"
 	case a.state == needsInput && a.Starved:
-		kind, why = needsOtherInput, text.Say("the program asks for more input than it was given. Name a puzzle file in the form that it reads.")
+		kind, why = needsOtherInput, text.Say("the program asks for more input than it was given.")
 	case a.state == needsInput && !a.result.ReadInput:
 		kind, why = "it cannot be judged", text.Say("the program crashes before any recursion, perhaps for want of something that hanoi does not give it.")
 	case a.state == needsInput:
-		kind, why = needsOtherInput, text.Say("the program crashes before any recursion. Name a puzzle file in the form that it reads.")
-	case a.state == tooLong && a.result.Outcome == trace.TimedOut:
+		kind, why = needsOtherInput, text.Say("the program crashes before any recursion.")
+	case a.state == tooLong && a.result.Outcome == trace.TimedOut && len(a.Moves) > 0:
 		kind, why = "it is too slow to be judged", text.Say("the program was still making right moves when time ran out. Give it longer, as with --timeout 2m.")
 	case a.state == tooLong:
 		kind, why = "its puzzle is too large to follow",
-			text.Say("this run is too long to follow, though all was right so far. Give a smaller puzzle, or pipe its output into hanoi check.")
+			text.Say("this run is too long to follow, and nothing was seen to be wrong. Give a smaller puzzle, or pipe its output into hanoi check.")
 	case why != nil:
 	case r.Count:
 		_, err := JudgeCount(a.puzzle, strings.NewReader(a.count()))
@@ -91,7 +118,7 @@ func (r *round) unjudged(a *attempt) *Finding {
 		kind, why = "it prints only a count", text.Say("the program gives a count and no moves. To have the count judged, add --count.")
 	case !r.isAboutHanoi():
 		kind, why = "it makes no Hanoi moves", text.Say("the program ends well, and nothing that it does looks like the Towers of Hanoi, "+
-			"which is all that check can judge.\nTo watch its calls: hanoi step {1}", a.fileName())
+			"which is all that check can judge. To watch its calls, use hanoi step.")
 	case output == "":
 		why = text.Say("the program ends well, but it prints nothing, returns no list of moves, and moves nothing between three lists.")
 	default:
@@ -100,6 +127,9 @@ func (r *round) unjudged(a *attempt) *Finding {
 	}
 	f := r.about(a, Unreadable)
 	f.Kind, f.Cause, f.remarks = text.Say(kind), why, slices.Concat(a.howItEnded(), a.result.Remarks)
+	if kind == needsOtherInput {
+		f.remarks = append(f.remarks, runItYourself())
+	}
 	return f
 }
 
@@ -131,7 +161,11 @@ func (r *round) right() *Finding {
 	default:
 		f.headline = text.Say("it solves {1} towers of up to {2} disks, each in the fewest moves.", n, disks)
 	}
-	f.remarks = slices.Concat(r.howItWasRun(attempts[0]), r.whatWasLeftOut(), r.whatAJudgeMinds(f.shown))
+	example := attempts[0]
+	if f.shown.state == passed {
+		example = f.shown
+	}
+	f.remarks = slices.Concat(r.howItWasRun(attempts[0]), r.whatWasLeftOut(example), r.whatAJudgeMinds(example))
 	return f
 }
 
@@ -143,25 +177,33 @@ func (r *round) howItWasRun(a *attempt) (remarks []text.Text) {
 		}
 	}
 	call := text.Code.Of(text.Visible(a.call))
-	say(r.own != nil, text.Say("Its size is written in the file, so hanoi also called its function on other sizes, as in {1}.", call))
-	say(r.own == nil && a.call != "", text.Say("Nothing in the file calls its function, so hanoi did, as in {1}.", call))
+	say(r.own != nil, text.Say("The program reads no size, so hanoi also called its function on other sizes, as in {1}.", call))
+	say(r.own == nil && a.call != "", text.Say("The program does not call its function, so hanoi did, as in {1}.", call))
 	say(r.form.isArguments, text.Say("It was given its puzzle as arguments."))
 	say(r.form.before == "\n" || r.form.after != "", text.Say("It waits for a key, so hanoi pressed Enter."))
-	say(r.form.before == "1\n", text.Say("It reads another number before the size, so hanoi gave it a 1 first."))
+	say(r.form.before == "1\n", text.Say("It reads something else before the size, so hanoi gave it a 1 first."))
 	say(r.form.isTopDown && !r.form.isNamed, text.Say("It needs each peg's disks listed from the top down."))
 	say(a.result.Slept, text.Say("Its sleeps were skipped."))
 	return append(remarks, r.program.Supplied()...)
 }
 
 // whatWasLeftOut says what a verdict of "right" does not cover.
-func (r *round) whatWasLeftOut() (remarks []text.Text) {
+func (r *round) whatWasLeftOut(example *attempt) (remarks []text.Text) {
+	if r.own != nil && !r.Count {
+		remarks = append(remarks, text.Say("Of those calls, only the pegs of the moves were judged."))
+	}
+	if example.Towers > 1 {
+		remarks = append(remarks, text.Say("It works on {1} towers in one run. Their moves were judged, but no totals.", example.Towers))
+	}
 	if r.isOwn && !r.Only && !r.program.IsCalled() {
 		remarks = append(remarks, text.Say("The program takes no puzzle from its input, and hanoi could not call it on other sizes, so it was judged on its own alone."))
 	}
-	if a := r.smallest(refused); a != nil {
-		remarks = append(remarks, text.Say("It declines {1} {1|disk|disks}, so that size was not judged.", a.puzzle.Disks()))
+	for _, a := range r.attempts {
+		if a.state == refused {
+			remarks = append(remarks, text.Say("It declines {1} {1|disk|disks}, so that size was not judged.", a.puzzle.Disks()))
+		}
 	}
-	if a := cmp.Or(r.smallest(unsure), r.smallest(needsInput), r.smallest(noMoves)); a != nil {
+	if a := r.firstUnjudged(); a != nil {
 		remarks = append(remarks, text.Say("That call proved nothing with {1} {1|disk|disks}, so that size was not judged.", a.puzzle.Disks()))
 	}
 	if a := r.smallest(tooLong); a != nil && a.result.Outcome == trace.TimedOut {
@@ -175,7 +217,7 @@ func (r *round) whatWasLeftOut() (remarks []text.Text) {
 // whatAJudgeMinds returns what the author of a right program should still know.
 func (r *round) whatAJudgeMinds(a *attempt) (remarks []text.Text) {
 	p, asked, v := a.puzzle, a.asked.Puzzle, a.verdict
-	if from, to, _ := p.Tower(); a.anyGoal && a.IsPrinted && a.call == "" && haveOrder(p.Names) && r.form.pegs == nil && (from != asked.Start[0] || to != asked.Goal[0]) {
+	if from, to, _ := p.Tower(); a.anyGoal && a.IsPrinted && a.call == "" && wording.HaveOrder(p.Names) && r.form.pegs == nil && (from != asked.Start[0] || to != asked.Goal[0]) {
 		remarks = append(remarks, text.Say("Its tower goes from {1} to {2}. If a judge wants other pegs, name its puzzle.", view.Peg(p.Names, from), view.Peg(p.Names, to)))
 	}
 	if r.form.isNewHanoi() && !r.AnyPlan && len(v.totals.before)+len(v.totals.after) == 0 {
@@ -187,7 +229,7 @@ func (r *round) whatAJudgeMinds(a *attempt) (remarks []text.Text) {
 	if a.NoReturn > 0 {
 		remarks = append(remarks, text.Say("The function at line {1} reaches its end with no return. That did no harm here, but may with another compiler.", a.NoReturn))
 	}
-	if a.AsksAgain {
+	if a.Waits {
 		remarks = append(remarks, text.Say("When it is done it asks for more input, which a judge would not give it."))
 	}
 	if unjudged := v.unjudged.lines; len(unjudged) > 0 {

@@ -17,6 +17,8 @@ const (
 	mostDisks    = 6
 )
 
+var towerSizes = []int{1, 2, 3, 4, tallestTower}
+
 // overflowing are the sizes round which a count outgrows the usual integers, and the digits of a double.
 var overflowing = []int{20, 31, 32, 54, 63, 64}
 
@@ -71,13 +73,24 @@ func (t Trial) forms() []form {
 	}
 }
 
-func argumentForms() []form {
+func (t Trial) argumentForms() []form {
+	if len(t.Inputs) > 0 {
+		return []form{{like: t.Inputs[0], isNamed: true, isArguments: true}}
+	}
 	return []form{{like: sizeOnly(), isArguments: true}, {like: sizeOnly(), pegs: []string{"A", "B", "C"}, isArguments: true}}
+}
+
+// sizes returns those of the puzzles that the user named.
+func (t Trial) sizes() (sizes []int) {
+	for _, in := range t.Inputs {
+		sizes = append(sizes, in.Puzzle.Disks())
+	}
+	return sizes
 }
 
 // callForms returns a form for each call, and the code of all that they can ask for.
 func (t Trial) callForms(calls []call) (forms []form, code []string) {
-	sizes := []int{1, 2, 3, 4, tallestTower}
+	sizes := slices.Concat(towerSizes, t.sizes())
 	if t.Count {
 		sizes = append(sizes, overflowing...)
 	}
@@ -158,7 +171,7 @@ func (f form) towers(sizes ...int) (inputs []judge.Input) {
 // ladder returns the inputs to make up, smallest first.
 func (f form) ladder(withDetours bool) (inputs []judge.Input) {
 	if !f.isNewHanoi() {
-		return f.towers(1, 2, 3, 4, tallestTower)
+		return f.towers(towerSizes...)
 	}
 	for _, p := range arrangements() {
 		if plans := p.Plans(); withDetours || !plans.Detour.Less(plans.Direct) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math/bits"
 	"runtime"
 	"slices"
 	"strconv"
@@ -40,8 +41,10 @@ func (t Trial) begin(ctx context.Context, p *program.Program, f form) (*round, e
 		inputs = t.Inputs
 	} else if f.isNamed {
 		inputs = append(slices.Clone(t.Inputs), inputs[1])
-	} else if t.Only && f.call == nil && !f.isNewHanoi() {
-		inputs = inputs[:1]
+	} else if named := f.towers(t.sizes()...); f.call != nil && !f.call.isRepeat && t.Only && named != nil {
+		inputs = named
+	} else if f.call != nil && !f.call.isRepeat {
+		inputs = append(inputs, named...)
 	}
 	return r, r.try(ctx, inputs)
 }
@@ -122,7 +125,7 @@ func modelAmong(attempts []*attempt) (model *attempt) {
 
 // climb goes up the ladder until it has the smallest input that fails, and enough others to find the line by.
 func (r *round) climb(ctx context.Context) error {
-	if r.Only && r.form.isNamed || r.model == nil && !r.Count && r.smallest(failed) == nil {
+	if r.Only && len(r.Inputs) > 0 || r.model == nil && !r.Count && r.smallest(failed) == nil {
 		return nil
 	}
 	const evidence = 4 // disks
@@ -204,6 +207,9 @@ func (r *round) shrink(ctx context.Context) error {
 	p := bad.asked.Puzzle
 	for works, fails := 0, p.Disks(); fails-works > 1; {
 		half := (works + fails) / 2
+		if _, isBuilt := r.form.indexes[half]; r.form.call != nil && !isBuilt {
+			break
+		}
 		if err := r.try(ctx, []judge.Input{r.form.of(p.Start[:half], p.Goal[:half])}); err != nil {
 			return err
 		}
@@ -259,6 +265,9 @@ func (r *round) keepOwnPuzzle() {
 	r.assess(a)
 }
 
+// choosesSize reports whether nobody but the program says how tall its tower is.
+func (r *round) choosesSize() bool { return r.isOwn && !r.form.isNamed }
+
 // mayUnderstand reports whether the first attempts make the form worth going on with.
 func (r *round) mayUnderstand() bool {
 	if r.form.isNewHanoi() && !r.form.isNamed {
@@ -270,7 +279,7 @@ func (r *round) mayUnderstand() bool {
 // understands reports whether the attempts prove that the program takes the form as we mean it. The user's form needs no proof.
 func (r *round) understands() bool {
 	first := r.attempts[0]
-	if r.form.isNamed {
+	if r.form.isNamed && !r.form.isArguments {
 		return first.state != needsInput
 	}
 	proofs := map[int]int{} // by how much larger the program's size is than ours
@@ -303,7 +312,10 @@ func (r *round) sizeTaken(a *attempt) (more int, ok bool) {
 	case r.form.call != nil && len(a.Moves) == 0 && !a.Began:
 		return 0, false
 	}
-	return 0, a.wasGiven(strconv.Itoa(disks)) && (a.Began || len(a.Moves) > 0) || len(a.Moves) == 1<<disks-1
+	if a.wasGiven(strconv.Itoa(disks)) && (a.Began || len(a.Moves) > 0) {
+		return 0, true
+	}
+	return bits.Len(uint(len(a.Moves))) - disks, len(a.Moves) > 2
 }
 
 // wasGiven reports whether one of the first calls has all these values among its arguments.
@@ -322,5 +334,5 @@ func (a *attempt) wasGiven(values ...string) bool {
 
 // isAboutHanoi reports whether the program makes moves, or has a recursion that passes three pegs round.
 func (r *round) isAboutHanoi() bool {
-	return r.model != nil || r.Count || r.form.isLaw() || slices.ContainsFunc(r.attempts, func(a *attempt) bool { return a.Pegs != nil })
+	return r.model != nil || r.Count || r.form.isLaw() || slices.ContainsFunc(r.attempts, func(a *attempt) bool { return a.Pegs != nil && a.wasGiven(a.Pegs...) })
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -28,13 +29,15 @@ const (
 func (r *round) assess(a *attempt) {
 	r.assessRun(a)
 	alone := a.alone
-	if alone == nil || a.state != passed && a.state != failed {
+	if alone == nil {
 		return
 	}
 	// Only prints can be seen of that run, and nothing shows where each ends.
 	isFinished := alone.result.Outcome == trace.Finished
 	switch r.assessRun(alone); {
-	case isFinished && !a.IsPrinted:
+	case alone.state == passed && a.state != passed:
+		a.state, a.verdict = passed, alone.verdict
+	case a.state != passed && a.state != failed, isFinished && !a.IsPrinted:
 		a.alone = nil
 	case isFinished && len(alone.Moves) == 0 && alone.result.Output.All() != "" && !r.Count, alone.state != passed && alone.state != failed:
 		a.state, a.why = unsure, text.Say("what it prints with no marks cannot be judged. Run it yourself, and pipe its output into hanoi check.")
@@ -50,7 +53,10 @@ func (r *round) assessRun(a *attempt) {
 	v, outcome := a.verdict, a.result.Outcome
 	isDone := outcome == trace.Finished || a.AsksAgain
 	isRight := v != nil && r.accepts(v) && isDone
-	hasNoSize := r.isOwn && !r.form.isNamed && a.Size < 0
+	hasNoSize := r.choosesSize() && a.Size < 0
+	if r.model != nil && !isRight {
+		a.Doubt = cmp.Or(a.Doubt, r.model.Doubt)
+	}
 	switch a.why = nil; {
 	case a.Doubt != "" && (isRight || !a.Starved):
 		a.state, a.why = unsure, text.Say("cannot be sure how to read {1}. Give the wording of a move with --line, as in --line '{from} -> {to}', or the pegs with --names.", quote(a.Doubt))
@@ -70,12 +76,15 @@ func (r *round) assessRun(a *attempt) {
 		a.state = needsInput
 	case !isDone && !a.hasWrongMove():
 		r.assessEnding(a)
+	case a.IsCut && (r.model == nil && a.Pegs != nil || r.model != nil && !r.model.IsPrinted):
+		a.state = tooLong
 	case v == nil:
 		a.state = noMoves
 	case hasNoSize:
-		a.state, a.why = unsure, text.Say("its moves solve no tower, and nothing shows which puzzle they are for. Name it, as in: hanoi check {1} 3", a.fileName())
-	case r.form.call != nil && a.changesOtherLists():
-		a.state, a.why = unsure, text.Say("its function changes lists that hanoi cannot set up for another size. Say what to run with --call.")
+		a.state, a.why = unsure, text.Say("its moves solve no tower, and nothing shows which puzzle they are for. Give its number of disks after the file's name.")
+	case r.form.call != nil && (a.changesOtherLists() || r.form.call.isRepeat && !a.Began && !a.hasWrongMove() && !r.Count ||
+		a.result.Solved() && a.result.Puzzle.Disks() > a.puzzle.Disks()):
+		a.state, a.why = unsure, text.Say("hanoi's call of its function goes wrong, but may not be the call that it expects. Say what to run with --call.")
 	default:
 		a.state = failed
 	}
@@ -108,14 +117,14 @@ var machinesFault = regexp.MustCompile(`^([\w.]*\.)?(ModuleNotFoundError|ImportE
 
 var undefinedName = regexp.MustCompile(`^NameError: name '(\w+)'`)
 
-// crashesOnAnyInput reports whether a crash is plainly the program's own: a name that it
-// never defines, or values of the wrong types, unless they were unpacked from the input.
+// crashesOnAnyInput reports whether a crash is plainly the program's own: a name that
+// stands on no other line, or arithmetic on text that was never made a number.
 func (a *attempt) crashesOnAnyInput() bool {
 	source := a.result.Program.Source
 	if name := undefinedName.FindStringSubmatch(a.Exception); name != nil {
-		return !regexp.MustCompile(`\b` + name[1] + `\b[\w, ]*=[^=]`).MatchString(source)
+		return !regexp.MustCompile(`\b` + name[1] + `\b`).MatchString(strings.Replace(source, sourceLine(source, a.result.EndLine), "", 1))
 	}
-	return strings.HasPrefix(a.Exception, "TypeError") && !strings.Contains(sourceLine(source, a.result.EndLine), "*")
+	return strings.HasPrefix(a.Exception, "TypeError") && strings.Contains(a.Exception, "'str' and 'int'")
 }
 
 // isSlow tells a program that was making right moves when time ran out from one that had got stuck.
@@ -131,9 +140,12 @@ func (r *round) isSlow(a *attempt) bool {
 
 var numbers = regexp.MustCompile(`\d+`)
 
-// refuses reports whether the program turns a small tower down before any recursion, with a message or by raising an error.
+// refuses reports whether the program turns a tower down, with a message or by raising an error.
+// It may do so with a small one before any recursion, or solve a larger one instead, and with any size that only a call of ours gives it.
 func (r *round) refuses(a *attempt) bool {
-	if r.form.isNewHanoi() || r.isOwn || r.model == nil || a.asked.Puzzle.Disks() > 2 || a.Began || len(a.Moves) > 0 {
+	isSmall, isRepeat := a.asked.Puzzle.Disks() <= 2, r.form.call != nil && r.form.call.isRepeat
+	takesLarger := a.Size > a.asked.Puzzle.Disks() && a.result.Solved()
+	if r.form.isNewHanoi() || r.isOwn || r.model == nil || !(len(a.Moves) == 0 && (isSmall && !a.Began || isRepeat) || isSmall && takesLarger) {
 		return false
 	}
 	line := sourceLine(a.result.Program.Source, a.result.EndLine)
@@ -142,7 +154,13 @@ func (r *round) refuses(a *attempt) bool {
 	}
 	usual := numbers.ReplaceAllString(r.model.result.Output.All()+r.model.result.Stderr, "")
 	isNew := func(line string) bool { return !strings.Contains(usual, strings.TrimSpace(line)) }
-	return slices.ContainsFunc(strings.Split(numbers.ReplaceAllString(a.result.Output.All()+"\n"+a.result.Stderr, ""), "\n"), isNew)
+	said := a.result.Stderr
+	for e := range blame.Events(a.result.Run) {
+		if e.Kind == trace.Print {
+			said += "\n" + e.Text
+		}
+	}
+	return slices.ContainsFunc(strings.Split(numbers.ReplaceAllString(said, ""), "\n"), isNew)
 }
 
 // changesOtherLists reports whether a call of ours left some list changed that it was not given, other than that of its moves.

@@ -220,7 +220,7 @@ func TestARightProgramIsNeverCalledWrong(t *testing.T) {
 			edits: []string{`scanf("%d", &n);`, `int cases; if (scanf("%d %d", &cases, &n) < 2) __builtin_trap();`},
 		},
 		{
-			name: "reads a form of its own", puzzle: none, grade: check.Unreadable, says: "form that it reads",
+			name: "reads a form of its own", puzzle: none, grade: check.Unreadable, says: "run it yourself",
 			edits: []string{`scanf("%d", &n);`, `if (scanf("size=%d", &n) < 1) __builtin_trap();`},
 		},
 		{
@@ -232,6 +232,17 @@ func TestARightProgramIsNeverCalledWrong(t *testing.T) {
 			edits: []string{`scanf("%d", &n);`, `int a = 0, b = 0, c = 0; scanf("%d %d %d %d", &n, &a, &b, &c);`, "'A', 'C', 'B'", "a, b, c", "%c to %c", "%d to %d"},
 		},
 		{name: "declines one disk", edits: []string{"tower(n, 'A'", `if (n < 2) puts("Too few."); else tower(n, 'A'`}, says: "declines 1 disk"},
+		{name: "asks again for too few", edits: []string{`scanf("%d", &n);`, `do printf("Disks (at least 3)? "); while (scanf("%d", &n) < 1 || n < 3);`}, says: "declines 2 disks"},
+		{name: "takes 3 for too few", edits: []string{"tower(n, 'A'", `if (n < 3) { puts("Too few."); n = 3; } tower(n, 'A'`}, says: "declines 2 disks"},
+		{name: "the target first, in unknown words", edits: []string{"from %c to %c", "ku %c ab %c", "n, from, to);", "n, to, from);"}, grade: check.Unreadable, says: "--line"},
+		{name: "disks by their widths", edits: []string{"n, from, to);", "10 * n, from, to);"}},
+		{name: "its function declines other sizes", puzzle: none, says: "declines 4 disks", edits: []string{
+			`scanf("%d", &n);`, "n = 3;", "if (n == 0) return;", `if (n == 0) return; if (n > 3) { puts("Too many."); return; }`,
+		}},
+		{name: "right only with no marks", edits: []string{"int n;", "int n;\n#ifndef __OPTIMIZE__\n__builtin_trap();\n#endif\n"}},
+		{name: "busy between moves", puzzle: "6\n", trial: check.Trial{Timeout: time.Second, Only: true}, grade: check.Unreadable, says: "--timeout", edits: []string{
+			printLine, printLine + "if (n == 5) { int pause(void); fflush(stdout); pause(); }",
+		}},
 		{name: "waits for a key first", edits: []string{"int n;", "int n; getchar();"}, says: "pressed Enter"},
 		{name: "two towers", edits: []string{"return 0;", "tower(2, 'C', 'A', 'B');"}},
 		{name: "names in GBK", edits: []string{
@@ -267,7 +278,7 @@ func TestARightProgramIsNeverCalledWrong(t *testing.T) {
 		{name: "a count that overflows", source: countInC, trial: check.Trial{Count: true}, says: "With 32 disks it gives the count as -1"},
 		{name: "silence", edits: []string{printLine, ""}, grade: check.Unreadable, says: "prints nothing"},
 		{
-			name: "wants an argument", grade: check.Unreadable, says: "after --",
+			name: "takes a named size as an argument", says: "as arguments",
 			edits: []string{"main(void)", "main(int argc, char **argv)", `scanf("%d", &n);`, "n = argv[1][0] - '0';"},
 		},
 	})
@@ -291,6 +302,8 @@ func TestMovesNeedNotBePrinted(t *testing.T) {
 		{name: "lists, and no call", source: onLists, says: "go(3, [3, 2, 1], [], [])"},
 		{name: "lists that start at the top", source: onLists + "go(3, [1, 2, 3], [], [])", edits: []string{"append(a.pop())", "insert(0, a.pop(0))"}},
 		{name: "wrong lists", source: onLists + "go(3, [3, 2, 1], [], [])", edits: []string{"a, c, b)", "a, b, c)"}, grade: check.Wrong, lines: []int{3}},
+		{name: "more than can be recorded", source: returns + "go(int(input()), 1, 2, 3)", puzzle: "8\n", says: "too long to follow"},
+		{name: "a named size, and no call", source: returns, edits: []string{"n == 0", "n in (0, 6)"}, puzzle: "6\n", grade: check.Wrong, lines: []int{3}},
 		{name: "returned", source: returns, says: "5 towers"},
 		{name: "returned in one piece", source: returns, edits: []string{"made.append((a, c))", "made = made + [(a, c)]"}},
 		{name: "wrong item", source: returns, edits: []string{"((a, c))", "((c, a))"}, grade: check.Wrong, lines: []int{5}},
@@ -303,6 +316,8 @@ func TestOtherProgramsHearNothingOfDisks(t *testing.T) {
 		{name: "ends", source: down + "print(down(4))", grade: check.Unreadable, says: "hanoi step"},
 		{name: "runs away", source: down + "print(down(5))", grade: check.Wrong, says: "never ends"},
 		{name: "a name that it never defines", source: down + "print(dawn(int(input())))", grade: check.Wrong, lines: []int{3}, says: "NameError"},
+		{name: "meant for even numbers", source: down + "print(down(int(input())))", grade: check.Unreadable},
+		{name: "a walk", source: "def walk(n, u, back):\n    for v in 'ABC'.replace(u, '') * (n > 0):\n        print(u, '->', v)\n        walk(n - 1, v, u)\nwalk(3, 'A', 'A')", grade: check.Unreadable},
 		{name: "a module is missing", source: down + "import no_such_module", grade: check.Unreadable, says: "this machine"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

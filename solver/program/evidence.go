@@ -14,6 +14,8 @@ import (
 type Evidence struct {
 	Moves     []Move // of the tower that the run shows, as the program gave them
 	IsPrinted bool   // and not made on lists, or returned
+	IsCut     bool   // it may have made moves in more data than could be recorded
+	NeedsLike bool   // they are seen only thanks to Input.Like
 	Towers    int    // how many the run has
 	Doubt     string // a print that may have been misread, so that the moves prove nothing; or ""
 
@@ -27,6 +29,8 @@ type Evidence struct {
 	Starved   bool   // it asked for more input than there was, before it had done its work
 	AsksAgain bool   // it asked for more afterwards
 
+	Waits bool // and would have waited for it, where a judge gives none
+
 	Took time.Duration
 
 	found  *moves.Found
@@ -34,18 +38,12 @@ type Evidence struct {
 }
 
 // A Move is one that a program made. Its Disk and its From may be left out.
-type Move struct {
-	puzzle.Move
-	Number int // that it is printed with, as in "step 3", or puzzle.NoDisk
-}
+type Move = moves.Move
 
 func (p *Program) evidenceOf(log *marks.Log, output string, found *moves.Found, e ending, in Input) *Evidence {
 	evidence := &Evidence{
-		IsPrinted: found.Medium == moves.Printed, Towers: found.Towers, Doubt: found.Doubt,
+		Moves: found.Moves, IsCut: found.IsCut, IsPrinted: found.Medium == moves.Printed, Towers: found.Towers, Doubt: found.Doubt,
 		Pegs: found.Recursion.Pegs, Began: found.Recursion.Name != "", Nth: found.Nth, Size: found.Size, found: found,
-	}
-	for _, m := range found.Moves {
-		evidence.Moves = append(evidence.Moves, Move{m.AsPrinted(), int(m.Number)})
 	}
 	if len(log.NoReturn) > 0 {
 		evidence.NoReturn = log.NoReturn[0].Line
@@ -55,10 +53,10 @@ func (p *Program) evidenceOf(log *marks.Log, output string, found *moves.Found, 
 	}
 	switch starved := log.Starved; {
 	case starved == nil:
-		evidence.AsksAgain = log.Paused != nil
+		evidence.AsksAgain, evidence.Waits = log.Paused != nil, log.Paused != nil
 	case len(found.Moves) > 0 && found.Medium == moves.Printed && starved.Printed >= int(found.Moves[len(found.Moves)-1].End),
 		len(found.Moves) == 0 && starved.AtLast && starved.Printed == len(output) && e.outcome == trace.Finished && output != "":
-		evidence.AsksAgain = true
+		evidence.AsksAgain, evidence.Waits = true, e.outcome != trace.Finished
 	default:
 		evidence.Starved = true
 	}

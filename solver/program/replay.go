@@ -210,13 +210,13 @@ func (r *replayer) leave(index int) {
 
 // moveUnprinted makes steps of the moves that come before an event, and are not printed. If a helper is open, they are at its line.
 func (r *replayer) moveUnprinted(index, helperLine int) {
-	for ; r.found.Places != nil && r.moves < len(r.found.Moves) && int(r.found.Moves[r.moves].Event) <= index; r.moves++ {
+	for ; r.found.Medium != moves.Printed && r.moves < len(r.found.Moves) && int(r.found.Moves[r.moves].Event) <= index; r.moves++ {
 		if r.flush(); r.isFull || !r.take(1) {
 			return
 		}
-		place := r.found.Places[r.moves]
-		r.recorder.Move(r.found.Moves[r.moves].AsPrinted(), "", cmp.Or(helperLine, place.Line))
-		r.timeline.change(r.recorder.Step(), place.Look)
+		move := r.found.Moves[r.moves]
+		r.recorder.Move(move.AsPrinted(), "", cmp.Or(helperLine, int(move.Line)))
+		r.timeline.change(r.recorder.Step(), int(move.Look))
 	}
 }
 
@@ -226,7 +226,7 @@ func (r *replayer) flush() {
 		return
 	}
 	end := int(r.pending[len(r.pending)-1].End)
-	for ; r.found.Places == nil && r.moves < len(r.found.Moves) && !r.isFull; r.moves++ {
+	for ; r.found.Medium == moves.Printed && r.moves < len(r.found.Moves) && !r.isFull; r.moves++ {
 		// A move is made when its last word is printed.
 		move := r.found.Moves[r.moves]
 		last := int(move.Start) + len(strings.TrimRightFunc(r.output[move.Start:move.End], unicode.IsSpace)) - 1

@@ -17,7 +17,7 @@ const newHanoi = "3\n1 3\n2 2 1\n0\n1 1\n0\n2 3 2\n"
 const lineByLine = "3\nA\nB\nC\n"
 
 // Try runs a program that was given no input. It tries a tower, a tower with
-// names, on one line and on four, and a New Hanoi puzzle, and returns the first run that prints a move, or
+// names, on one line and on four, and a New Hanoi puzzle, and returns the first run that makes a move, or
 // else the first of all. The remarks say which that was. The Input's Text and Puzzle are ignored.
 func (p *Program) Try(ctx context.Context, in Input) (*Result, error) {
 	var first *Result

@@ -65,6 +65,10 @@ func (s Snapshot) called() text.Text {
 
 func (s Snapshot) printedMove() text.Text {
 	m, names := s.Event.Move, s.Run.Puzzle.Names
+	printed := strings.TrimSpace(s.Run.Output.At(s.Event.Step))
+	if s.Event.Illegal == puzzle.Legal && printed == "" {
+		return text.Say("The program makes a move: disk {1} goes from {2} to {3}.", m.Disk, s.peg(m.From), s.peg(m.To))
+	}
 	if s.Event.Illegal == puzzle.Legal {
 		return text.Say("The program prints a move: disk {1} goes from {2} to {3}.", m.Disk, s.peg(m.From), s.peg(m.To))
 	}
@@ -76,8 +80,10 @@ func (s Snapshot) printedMove() text.Text {
 	if err := game.Check(m); err != nil {
 		reason = text.OfError(err)
 	}
-	return text.Say("{1} The program prints {2}, but {3}. Nothing moves.",
-		text.Warning.Say("Illegal move."), quoted(strings.TrimSpace(s.Run.Output.At(s.Event.Step))), reason)
+	if printed == "" {
+		return text.Say("{1} The program makes a move from {2} to {3}, but {4}. Nothing moves.", text.Warning.Say("Illegal move."), s.peg(m.From), s.peg(m.To), reason)
+	}
+	return text.Say("{1} The program prints {2}, but {3}. Nothing moves.", text.Warning.Say("Illegal move."), quoted(printed), reason)
 }
 
 func (s Snapshot) ended() text.Text {

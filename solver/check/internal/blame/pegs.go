@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/hanoi/hanoi/solver/internal/wording"
 	"github.com/hanoi/hanoi/trace/puzzle"
 	"github.com/hanoi/hanoi/trace/text"
 	"github.com/hanoi/hanoi/trace/view"
@@ -28,7 +29,7 @@ func (p *program) codings() []coding {
 		isKnown := func(k coding) bool {
 			return !slices.ContainsFunc(r.Pegs, func(value string) bool { return k.peg(value) == puzzle.NoPeg })
 		}
-		for i := 0; i < len(r.Pegs) && (i > 0 || !slices.ContainsFunc(all, isKnown) || !isOrdered(printed) && !isKnown(all[0])); i++ {
+		for i := 0; i < len(r.Pegs) && (i > 0 || !slices.ContainsFunc(all, isKnown) || !wording.HaveOrder(printed) && !isKnown(all[0])); i++ {
 			a, b, c := r.Pegs[i], r.Pegs[(i+1)%3], r.Pegs[(i+2)%3]
 			all = append(all, coding{puzzle.Names{a, b, c}, printed}, coding{puzzle.Names{a, c, b}, printed})
 		}
@@ -39,8 +40,6 @@ func (p *program) codings() []coding {
 	isPrinted := func(c coding) bool { return all[0].peg(c.held[0]) == puzzle.A }
 	return append(all[:1:1], slices.DeleteFunc(all[1:], isPrinted)...)
 }
-
-func isOrdered(names puzzle.Names) bool { return slices.IsSorted(names[:]) && len(names[0]) == 1 }
 
 // peg returns the peg that a value stands for, or NoPeg.
 func (k coding) peg(value string) puzzle.Peg {

@@ -171,11 +171,12 @@ func (r *reading) checkOutermost(c *call) {
 	if r.via == none {
 		got.via = want.via
 	}
-	isTower := got.size == want.size && got.from == want.from && got.from != got.to && max(got.from, got.to) < puzzle.NoPeg
+	isTower := got.size == want.size && got.from != got.to && max(got.from, got.to) < puzzle.NoPeg
+	mayChoose := ok && r.run.AnyGoal && isTower && (r.via == none || got.via == puzzle.Third(got.from, got.to))
 	switch {
-	case got == want, ok && r.run.AnyGoal && isTower && (r.via == none || got.via == puzzle.Third(got.from, got.to)):
+	case got == want, mayChoose && got.from == want.from && !r.isSilent:
 		r.right[c.line] = true
-	case !ok:
+	case !ok, mayChoose:
 	default:
 		r.wrong[c.line] = true
 		r.mark(c.line, c.step, func() *Fault { return r.wrongStart(c, got, want) })

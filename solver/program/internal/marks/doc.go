@@ -118,7 +118,7 @@
 // sends it among the marks: an L, then M1, the text, and M0, with no other mark between.
 // If it sends none, the caller takes the files' text as saved at the end of the program.
 //
-// Many programs print their moves and save them too, so saved text is the program's output only
-// if it printed fewer bytes than it saved. Then its prompts stay, but not what a recursion
-// printed, nor a print whose lines are all in the file. Otherwise the saved text is left out.
+// Many programs print their moves and save them too, so saved text is left out if the program prints a line in
+// a call that saves; or, where no call saves, if it prints as much. Otherwise it is the program's output,
+// beside its prompts, and a print whose lines are all in the file is left out.
 package marks

@@ -16,8 +16,10 @@ type span struct{ start, end int32 }
 
 // saving says which of a log's Output was saved and not printed.
 type saving struct {
-	spans  []span // in order
-	isOpen bool   // the last span has no end yet
+	spans     []span // in order
+	text      []byte
+	isLeftOut bool
+	isOpen    bool // the last span has no end yet
 }
 
 // noteSaving takes an M.
@@ -31,83 +33,64 @@ func (l *Log) noteSaving(begins bool) {
 	l.saved.isOpen = begins
 }
 
-// Append takes what the program's output files hold at its end. If the recorder saw nothing saved, that counts as saved last.
+// Append takes what the program's output files hold at its end. That counts as saved last, if the recorder
+// saw nothing saved, or if the program has written over what was seen.
 func (l *Log) Append(files []byte) {
-	if len(files) == 0 || len(l.saved.spans) > 0 {
+	withoutReturns := func(text []byte) []byte { return bytes.ReplaceAll(text, []byte("\r"), nil) }
+	if len(files) == 0 || l.saved.isLeftOut || len(l.saved.spans) > 0 && bytes.HasPrefix(withoutReturns(l.saved.text), withoutReturns(files)) {
 		return
 	}
+	l.remove(l.saved.spans)
+	l.saved = saving{}
 	l.noteSaving(true)
 	l.Events = append(l.Events, Event{Kind: Output, Start: int32(len(l.Output)), End: int32(len(l.Output) + len(files))})
 	l.Output = append(l.Output, files...)
 	l.chooseOutput()
 }
 
-// chooseOutput keeps the saved text only if the program printed less than that.
+// chooseOutput leaves the saved text out if the program prints for itself: a line in a call that saves, or as
+// much as it saves. Otherwise it leaves out the prints that the saved text would double. The rest are prompts and the like.
 func (l *Log) chooseOutput() {
 	l.noteSaving(false)
-	var saved []byte
-	for _, s := range l.saved.spans {
-		saved = append(saved, l.Output[s.start:s.end]...)
+	s := &l.saved
+	for _, span := range s.spans {
+		s.text = append(s.text, l.Output[span.start:span.end]...)
 	}
-	if len(saved) == 0 {
+	if len(s.text) == 0 {
 		return
 	}
-	if printed := len(l.Output) - l.beforeSaving() - len(saved); printed >= len(saved) {
-		l.remove(l.saved.spans)
-	} else {
-		l.remove(l.printedAgain(saved))
-	}
-}
-
-// beforeSaving returns how much was printed before the outermost call that first saves, which is prompts and the like. It is 0 if no call does.
-func (l *Log) beforeSaving() int {
-	printed, atStart, depth := 0, 0, 0
-	for _, e := range l.Events {
-		switch {
-		case e.Kind == Output && e.End > l.saved.spans[0].start && depth > 0:
-			return atStart
-		case e.Kind == Output && e.End > l.saved.spans[0].start:
-			return 0
-		case e.Kind == Output:
-			printed = int(e.End)
-		case e.Kind == Enter && depth == 0:
-			atStart, depth = printed, 1
-		case e.Kind == Enter:
-			depth++
-		case e.Kind != Yield:
-			depth--
-		}
-	}
-	return 0
-}
-
-// printedAgain returns the prints that may say what the saved text says: those
-// of a recursion, and those whose every line is in the file. The rest are prompts and the like.
-func (l *Log) printedAgain(saved []byte) (prints []span) {
 	inFile := map[string]bool{"": true}
-	for line := range bytes.Lines(saved) {
+	for line := range bytes.Lines(s.text) {
 		inFile[string(bytes.TrimSpace(line))] = true
 	}
 	isNew := func(line []byte) bool { return !inFile[string(bytes.TrimSpace(line))] }
-	spans, recursive := l.saved.spans, 0
+	var doubled []span
+	var callSaves, callPrints, anyCallSaves bool // the first two are of the outermost call that is open
+	spans, depth := s.spans, 0
 	for _, e := range l.Events {
-		switch {
-		case e.Kind == Output:
-			for len(spans) > 0 && spans[0].end <= e.Start {
-				spans = spans[1:]
-			}
-			isSaved := len(spans) > 0 && spans[0].start < e.End
-			if !isSaved && (recursive > 0 || !slices.ContainsFunc(bytes.Split(l.Output[e.Start:e.End], []byte("\n")), isNew)) {
-				prints = append(prints, span{e.Start, e.End})
-			}
-		case e.Kind == Yield || !l.Functions[e.Function].Recurs:
-		case e.Kind == Enter:
-			recursive++
-		default:
-			recursive--
+		for e.Kind == Output && len(spans) > 0 && spans[0].end <= e.Start {
+			spans = spans[1:]
 		}
+		switch {
+		case e.Kind == Enter:
+			callSaves, callPrints, depth = callSaves && depth > 0, callPrints && depth > 0, depth+1
+		case e.Kind == Output && len(spans) > 0 && spans[0].start < e.End:
+			callSaves, anyCallSaves = true, anyCallSaves || depth > 0
+		case e.Kind == Output:
+			printed := l.Output[e.Start:e.End]
+			callPrints = callPrints || bytes.Contains(printed, []byte("\n"))
+			if !slices.ContainsFunc(bytes.Split(printed, []byte("\n")), isNew) {
+				doubled = append(doubled, span{e.Start, e.End})
+			}
+		case e.Kind != Yield:
+			depth--
+		}
+		s.isLeftOut = s.isLeftOut || depth > 0 && callSaves && callPrints
 	}
-	return prints
+	if s.isLeftOut = s.isLeftOut || !anyCallSaves && len(l.Output) >= 2*len(s.text); s.isLeftOut {
+		doubled = s.spans
+	}
+	l.remove(doubled)
 }
 
 // remove takes some spans, which are in order, out of the output, and mends all that refers to a place in it or to an event.
@@ -115,6 +98,7 @@ func (l *Log) remove(spans []span) {
 	if len(spans) == 0 {
 		return
 	}
+	spans = slices.Clone(spans)
 	kept, done := l.Output[:0], int32(0)
 	places := make([]int32, len(spans)) // where each would now begin
 	for i, s := range spans {
@@ -143,6 +127,9 @@ func (l *Log) remove(spans []span) {
 	l.Events, indexes = events, append(indexes, int32(len(events)))
 	for i, look := range l.Looks {
 		l.Looks[i].Event, l.Looks[i].Output = indexes[look.Event], moved(look.Output)
+	}
+	for i, s := range l.saved.spans {
+		l.saved.spans[i] = span{moved(s.start), moved(s.end)}
 	}
 	for _, read := range []*Starved{l.Starved, l.Paused} {
 		if read != nil {

@@ -5,10 +5,11 @@ import "testing"
 func TestSavedTextIsOutputUnlessItWasPrintedToo(t *testing.T) {
 	for _, c := range []struct{ name, marks, file, want string }{
 		{"saved alone", "<Ef,1,9><L2><M1>AC<M0><R3>", "AC", "f(9 'AC'2 )3"},
-		{"printed too", "<Ef,1,9><L2>AC<L3><M1>AC<M0><R3><L9>!", "AC", "f(9 'AC'2 )3 '!'9"},
+		{"printed too", "<Ef,1,9><L2>AC\n<L3><M1>AC\n<M0><R3><L9>!", "AC\n", "f(9 'AC\n'2 )3 '!'9"},
 		{"a prompt stays", "<L8>n?<Ef,1,9><L2><M1>A to C<M0><R3>", "A to C", "'n?'8 f(9 'A to C'2 )3"},
 		{"a long prompt loses no move", "<L8>How many disks?<Ef,1,9><L2><M1>AC<M0><R3>", "AC", "'How many disks?'8 f(9 'AC'2 )3"},
-		{"a recursion prints it more briefly", "<Ef,1,9><Ef,1,2><R1><L3>AC<L4><M1>A to C<M0><R4><L9>!", "", "f(9 f(2 )1 'A to C'4 )4 '!'9"},
+		{"a long log", "<Ef,1,9><L3><M1>f is called\n<M0><L4>AC\n<R4>", "f is called\n", "f(9 'AC\n'4 )4"},
+		{"written over", "<Ef,1,9><L2><M1>AB<M0><L2><M1>AC<M0><R3>", "AC", "f(9 )3 'AC'0"},
 		{"the file has a heading", "<L1><M1>Moves\n<M0><L2>AC\n<L3><M1>AC\n<M0>", "", "'Moves\n'1 'AC\n'3"},
 		{"out of sight", "<L1>n?", "A to C", "'n?'1 'A to C'0"},
 		{"out of sight, and printed", "<L1>A to C", "A to C", "'A to C'1"},

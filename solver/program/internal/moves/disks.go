@@ -8,8 +8,15 @@ import (
 
 // renumber gives the disks our numbers, if the program counts them from 0 or from the largest.
 // It takes the numbering under which the most moves are legal before the first that is not.
-func renumber(moves []Move, p puzzle.Puzzle) {
+// If the program has labels of its own, such as the disks' widths, it leaves them out and returns true.
+func renumber(moves []Move, p puzzle.Puzzle, hasOwnLabels bool) bool {
 	n := int32(p.Disks())
+	if hasOwnLabels || isLabelled(moves, p) {
+		for i := range moves {
+			moves[i].Disk = int32(moves[i].ByPegs().Disk)
+		}
+		return true
+	}
 	best := asPrinted
 	most, _ := legalMoves(moves, p, best)
 	for _, numbering := range []func(int32) int32{
@@ -32,6 +39,25 @@ func renumber(moves []Move, p puzzle.Puzzle) {
 			moves[i].Disk = best(moves[i].Disk)
 		}
 	}
+	return false
+}
+
+// isLabelled reports whether each disk always has a number of its own, and those rise with its size by more than one.
+func isLabelled(moves []Move, p puzzle.Puzzle) bool {
+	game, labels := p.Game(), make([]int32, p.Disks()+1)
+	for _, printed := range moves {
+		m, rule := game.Play(printed.ByPegs())
+		if rule != puzzle.Legal || labels[m.Disk] != 0 && labels[m.Disk] != printed.Disk {
+			return false
+		}
+		labels[m.Disk] = printed.Disk
+	}
+	for disk := 2; disk < len(labels); disk++ {
+		if labels[disk] <= labels[disk-1]+1 {
+			return false
+		}
+	}
+	return p.Disks() > 1
 }
 
 func asPrinted(disk int32) int32 { return disk }

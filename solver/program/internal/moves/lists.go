@@ -85,17 +85,23 @@ func itemsOf(list data.Value) []string {
 }
 
 // placed gives a move the place of the change that completed it.
-func (r *run) placed(m Move, look int) (Move, Place) {
-	m.Event = r.Looks[look].Event
+func (r *run) placed(m Move, look int) Move {
 	before := r.Looks[look-1]
+	m.Event, m.Look, m.Line = r.Looks[look].Event, int32(look), before.Line
 	if before.Line == 0 && before.IsEvent { // a call has just returned, and its caller's line goes on
-		return m, Place{look, r.Data.Scope(before.Scope).Line}
+		m.Line = int32(r.Data.Scope(before.Scope).Line)
 	}
-	return m, Place{look, int(before.Line)}
+	return m
 }
 
 // inLists returns the moves of a program that keeps its pegs as three lists, or nil.
 func (r *run) inLists() *Found {
+	if r.isCut = r.Data != nil && !r.AllLooked && r.Finished; r.isCut {
+		return nil
+	}
+	if _, _, isTower := r.tower(); !isTower { // nothing shows which list is which peg
+		return nil
+	}
 	type transfer struct{ loss, gain change }
 	var transfers []transfer
 	var lists []data.ID
@@ -134,8 +140,8 @@ func (r *run) inLists() *Found {
 	}
 	if slices.Sort(lists); len(lists) == 2 { // the third is not used, so the usual pegs will do
 		from, to := puzzle.A, puzzle.C
-		if r.Like != nil && len(r.Like.Moves) > 0 {
-			from, to, _ = r.Like.Puzzle.Tower()
+		if likeFrom, likeTo, ok := r.Like.Puzzle.Tower(); ok && len(r.Like.Moves) > 0 {
+			from, to = likeFrom, likeTo
 		}
 		if len(disks)%2 == 0 {
 			to = puzzle.Third(from, to)
@@ -149,12 +155,11 @@ func (r *run) inLists() *Found {
 			Disk: int32(slices.Index(disks, t.loss.item) + 1),
 			From: puzzle.Peg(slices.Index(lists, t.loss.list)), To: puzzle.Peg(slices.Index(lists, t.gain.list)),
 		}
-		m, place := r.placed(Move{Move: said, Number: puzzle.NoDisk}, t.gain.look)
-		found.Moves, found.Places = append(found.Moves, m), append(found.Places, place)
+		found.Moves = append(found.Moves, r.placed(Move{Move: said, Number: puzzle.NoDisk}, t.gain.look))
 	}
 	// A sort may move items between three stacks too. It neither solves a tower, nor counts down from its height.
 	size := r.sizeOf(r.outermost(found.Moves[0]))
-	isLike := r.Like != nil && r.Like.Medium == Lists
+	isLike := r.Like.Medium == Lists
 	if isLike || len(transfers) > 2 && r.isSolution(found.Moves) || size == len(disks) && r.passesLists(found.Moves[0], lists) {
 		found.Given = r.listsGiven(lists)
 		return found

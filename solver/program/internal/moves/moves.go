@@ -30,12 +30,7 @@ type Move struct {
 
 	Event      int32 // the index in the log of its last print; or if it is not printed, of the next event
 	Start, End int32 // the bytes of the output that print it
-}
-
-// A Place says when a move was made that is not printed.
-type Place struct {
-	Look int // the index in the log of the first look after it
-	Line int
+	Look, Line int32 // if it is not printed: the index in the log of the first look after it, and the line that makes it
 }
 
 // A Medium is how a program shows its moves.
@@ -64,8 +59,8 @@ type Hints struct {
 type Found struct {
 	Puzzle puzzle.Puzzle // the zero value if there are no moves
 	Moves  []Move
-	Places []Place // one for each move, unless they are printed
 	Medium Medium
+	IsCut  bool   // there may be moves in lists that were too long to record, or after the variables were
 	Towers int    // how many the run has. The rest is about one of them
 	Doubt  string // a print that may have been misread, so that the moves prove nothing
 
@@ -76,15 +71,17 @@ type Found struct {
 	// With lists for pegs, this has the peg that each argument is, by the index of a call's event and the parameter's name.
 	Given map[int]map[string]puzzle.Peg
 
-	recursions []Recursion
-	reader     *reader // that read the moves, unless they are in lists
-	main       *form   // of most of them, unless a template read them
+	recursions   []Recursion
+	reader       *reader // that read the moves, unless they are in lists
+	hasOwnLabels bool    // its numbers for the disks are not their ranks
+	main         *form   // of most of them, unless a template read them
 }
 
 // Find reads a log.
 func Find(log *marks.Log, hints Hints) *Found {
+	hints.Like = cmp.Or(hints.Like, &Found{})
 	r := newRun(log, hints)
-	found := cmp.Or(r.moves(), &Found{})
+	found := cmp.Or(r.moves(), &Found{IsCut: r.isCut})
 	r.chooseTower(found)
 	return found
 }

@@ -13,6 +13,8 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
+const firstEvents = 50 // among which a program is handed its pegs
+
 // namings returns the names that the pegs may be printed with, the likeliest first.
 func (r *run) namings(sample []piece) (all []puzzle.Names) {
 	var lines []string
@@ -48,8 +50,7 @@ func (r *run) namings(sample []piece) (all []puzzle.Names) {
 
 // wordsGiven returns the arguments that are no numbers, of the calls that began before an event.
 func (r *run) wordsGiven(event int32) (words []string) {
-	const enough = 50
-	for i := r.first; i < min(int(event), r.first+enough); i++ {
+	for i := r.first; i < min(int(event), r.first+firstEvents); i++ {
 		for _, arg := range r.arguments(i) {
 			if !input.LooksNumeric(arg.Value) && !strings.ContainsAny(arg.Value, "[{<") {
 				words = append(words, arg.Value)
@@ -89,21 +90,10 @@ func inOrder(names puzzle.Names, usual []puzzle.Names) puzzle.Names {
 			return ordered
 		}
 	}
-	if sorted := puzzle.Names(slices.Sorted(slices.Values(names[:]))); areSuccessive(sorted) {
+	if sorted := puzzle.Names(slices.Sorted(slices.Values(names[:]))); wording.HaveOrder(sorted) {
 		return sorted
 	}
 	return names
-}
-
-// areSuccessive reports whether names differ only in a letter or a digit that goes up by one.
-func areSuccessive(names puzzle.Names) bool {
-	for i := range len(names[0]) {
-		with := func(step byte) string { return names[0][:i] + string([]byte{names[0][i] + step}) + names[0][i+1:] }
-		if names[1] == with(1) && names[2] == with(2) {
-			return true
-		}
-	}
-	return false
 }
 
 var (

@@ -6,9 +6,10 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/hanoi/hanoi/solver/internal/wording"
+	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
@@ -82,7 +83,7 @@ func (r *run) read(pieces iter.Seq[piece]) (found *Found, isSure bool) {
 		if len(chosen) == 0 || slices.ContainsFunc(choices[:i], func(tried []*form) bool { return slices.Equal(tried, chosen) }) {
 			continue
 		}
-		if found.Moves = movesOf(chosen); r.isSolution(found.Moves) && r.isHanoi(found.Moves, chosen[0], true) {
+		if found.Moves = movesOf(chosen); r.isSolution(found.Moves) && r.isHanoi(found.Moves, d.names, chosen[0], true) {
 			// A program may solve its tower twice, or word each move twice. Any other move that was left out may be one too many.
 			left := only(forms, func(f *form) bool {
 				return f.isDirected && !f.isHeading && (f.isInside || f.count > 2) && !slices.Contains(chosen, f)
@@ -96,7 +97,7 @@ func (r *run) read(pieces iter.Seq[piece]) (found *Found, isSure bool) {
 	}
 
 	main := plain[0]
-	if found.Moves = movesOf(plain); len(found.Moves) == 0 || !r.isHanoi(found.Moves, main, false) {
+	if found.Moves = movesOf(plain); len(found.Moves) == 0 || !r.isHanoi(found.Moves, d.names, main, false) {
 		return nil, false
 	}
 	// Other prints of two pegs may be the moves that are missing.
@@ -115,14 +116,14 @@ func (r *run) read(pieces iter.Seq[piece]) (found *Found, isSure bool) {
 
 // knowsOrder reports whether it is known which of some names is that of the first peg, and which of the last.
 func (r *run) knowsOrder(names puzzle.Names) bool {
-	isLike := r.Like != nil && r.Like.reader != nil && r.Like.reader.names == names
-	return isLike && r.Like.Doubt == "" || names == r.Asked.Names || areSuccessive(names) || strings.EqualFold(names[0], "left")
+	isLike := r.Like.reader != nil && r.Like.reader.names == names
+	return isLike && r.Like.Doubt == "" || names == r.Asked.Names || wording.HaveOrder(names)
 }
 
 // inEachOrder is for a puzzle that is no tower, where it matters which name is which peg. Only a solution can show that.
 func (r *run) inEachOrder(pieces iter.Seq[piece], names puzzle.Names) (first *Found, isSure bool) {
 	ordered := *r
-	ordered.Like = nil
+	ordered.Like = &Found{}
 	for _, ends := range allEnds {
 		ordered.Names = puzzle.Names{names[ends[0]], names[puzzle.Third(ends[0], ends[1])], names[ends[1]]}
 		found, _ := ordered.read(pieces)
@@ -159,10 +160,11 @@ func reversed(moves []Move) []Move {
 
 // bestReader returns the reader that finds most moves in a sample, and the forms that it finds there.
 func (r *run) bestReader(sample []piece) (best *reader, bestForms []*form) {
-	var readers []*reader
-	if r.Like != nil && r.Like.reader != nil {
-		readers = append(readers, r.Like.reader.clone())
+	if r.Like.reader != nil {
+		best = r.Like.reader.clone()
+		return best, best.learn(r, sample)
 	}
+	var readers []*reader
 	namings := r.namings(sample)
 	for _, isGlued := range []bool{false, true} {
 		for _, names := range namings {
@@ -172,7 +174,7 @@ func (r *run) bestReader(sample []piece) (best *reader, bestForms []*form) {
 		}
 	}
 	most := 0
-	for i, d := range readers {
+	for _, d := range readers {
 		forms, merit := d.learn(r, sample), 0
 		for _, p := range sample {
 			switch m, f := d.read(p); {
@@ -186,7 +188,7 @@ func (r *run) bestReader(sample []piece) (best *reader, bestForms []*form) {
 		if merit > most {
 			best, bestForms, most = d, forms, merit
 		}
-		if isKnown := i == 0 && r.Like != nil && r.Like.reader != nil; merit == len(sample)*len(sample) || isKnown && merit > 0 {
+		if merit == len(sample)*len(sample) {
 			break
 		}
 	}
@@ -194,27 +196,42 @@ func (r *run) bestReader(sample []piece) (best *reader, bestForms []*form) {
 }
 
 // isHanoi tells the moves of a Hanoi program, right or wrong, from other pairs of letters or numbers, such as a search prints.
-func (r *run) isHanoi(moves []Move, f *form, isSolution bool) bool {
+func (r *run) isHanoi(moves []Move, names puzzle.Names, f *form, isSolution bool) bool {
 	fits := func(disks int) bool { return bits.Len(uint(len(moves))) == disks && len(moves)&(len(moves)+1) == 0 }
 	size, pegs := r.sizeOf(r.outermost(moves[0])), r.recursionAt(r.outermost(moves[0])).Pegs
 	_, _, isTower := r.tower()
-	hasPegsGiven := len(distinct(r.wordsGiven(moves[0].Event))) == 3
+	hasPegsGiven := false // some call is given the three names, and the size that was asked for
+	for event := r.first; r.Asked != nil && event < min(int(moves[0].Event), r.first+firstEvents); event++ {
+		hasPegsGiven = hasPegsGiven || r.holdsAll(event, append(names[:], strconv.Itoa(r.Asked.Disks())))
+	}
 	switch {
-	case r.Like != nil && len(r.Like.Moves) > 0, r.Names != puzzle.Names{}, f.senses&input.SaysDisk != 0:
+	case len(r.Like.Moves) > 0 && (f == r.Like.main || f.isDirected || f.isInside), r.Names != puzzle.Names{}, f.senses&input.SaysDisk != 0:
 		return true
 	case isSolution && (len(moves) > 3 || len(moves) == 3 && (fits(size) || f.isDirected && f.senses&input.SaysMove != 0)):
 		return true
-	case pegs != nil && (f.isDirected || f.isTied && (len(moves) > 1 || size < 3) || !f.isInside && fits(size)):
+	case pegs != nil && (r.holdsAll(r.outermost(moves[0]), pegs) || fits(size)) &&
+		(f.isDirected || f.isTied && (len(moves) > 1 || size < 3) || !f.isInside && fits(size)):
 		return true
-	case f.isDirected && hasPegsGiven && r.Asked != nil && size == r.Asked.Disks():
+	case f.isDirected && hasPegsGiven:
 		return true
 	case f.hasStrays:
 		return false
 	case f.isDirected && f.senses&input.SaysMove != 0:
 		return true
+	case r.Asked != nil && isTower && len(moves) > 3 && slices.ContainsFunc(allEnds, func(ends [2]puzzle.Peg) bool {
+		return agreement(moves, r.Asked.Disks(), ends[0], ends[1]) >= min(len(moves), 1<<min(r.Asked.Disks(), 30)-1)
+	}): // it sets out as a solution does, and stops too soon or too late
+		return true
 	}
 	// It has read a puzzle, and answers with as many moves as that takes, or with moves for a puzzle that is no tower.
 	return r.Asked != nil && (f.isDirected || isSolution && (len(moves) > 1 || hasPegsGiven || !isTower)) && (!isTower || fits(r.Asked.Disks()))
+}
+
+// holdsAll reports whether the call that begins at an event is given all of some values.
+func (r *run) holdsAll(event int, values []string) bool {
+	return !slices.ContainsFunc(values, func(value string) bool {
+		return !slices.ContainsFunc(r.arguments(event), func(arg trace.Argument) bool { return arg.Value == value })
+	})
 }
 
 // tower is that of the puzzle which the program read.
@@ -235,7 +252,7 @@ func (r *run) matching(pieces iter.Seq[piece], sample []piece) *Found {
 	for _, names := range r.namings(sample) {
 		namings = append(namings, wording.Naming{Names: names})
 	}
-	if r.Like != nil && r.Like.reader != nil {
+	if r.Like.reader != nil {
 		namings = slices.Insert(namings, 0, wording.Naming{Names: r.Like.reader.names})
 	}
 	w := wording.FromTemplate(r.Template, lines, namings)[0]

@@ -32,6 +32,7 @@ type run struct {
 	recursions []Recursion  // that may move disks, the likeliest first
 	byFunction []*Recursion // by index in the log; nil for other functions
 	starts     []int        // the events that begin their outermost calls
+	isCut      bool         // as in Found
 	earlier    int          // how many such calls come before the first event that counts
 }
 
@@ -40,10 +41,7 @@ func newRun(log *marks.Log, hints Hints) *run {
 	if hints.IsCalled { // our call is made at no line of the file
 		r.first = max(0, slices.IndexFunc(log.Events, func(e marks.Event) bool { return e.Kind == marks.Enter && e.Line == 0 }))
 	}
-	if hints.Like != nil {
-		r.recursions = hints.Like.recursions // on one disk nothing may call itself
-	}
-	if r.recursions == nil {
+	if r.recursions = hints.Like.recursions; r.recursions == nil { // on one disk nothing may call itself
 		r.recursions = r.findRecursions()
 	}
 	for i, f := range log.Functions {

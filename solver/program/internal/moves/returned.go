@@ -22,6 +22,9 @@ func (r *run) returned() *Found {
 			ends = append(ends, i)
 		}
 	}
+	if r.isCut {
+		return nil
+	}
 	for _, end := range slices.Backward(ends[max(0, len(ends)-mostCalls):]) {
 		lists := r.listsAt(r.Looks[end])
 		for _, list := range lists[:min(len(lists), mostLists)] {
@@ -46,6 +49,7 @@ func (r *run) listsAt(look marks.Look) (lists []data.Value) {
 			if v.Kind() == data.List && v.Len() > 0 && !v.Truncated() {
 				lists = append(lists, v)
 			}
+			r.isCut = r.isCut || v.Kind() == data.List && v.Truncated()
 			return v.Kind() != data.List
 		})
 	}
@@ -77,12 +81,12 @@ func (r *run) inItems(items []string, end int) *Found {
 	}
 	found.Medium = Returned
 	for i, m := range found.Moves {
-		place := Place{end + 1, r.Data.Scope(r.Looks[end].Scope).Line}
+		m.Look, m.Line = int32(end+1), int32(r.Data.Scope(r.Looks[end].Scope).Line)
 		if isOneByOne {
-			m, place = r.placed(m, added[m.Start].look)
+			m = r.placed(m, added[m.Start].look)
 		}
 		m.Start = 0
-		found.Moves[i], found.Places = m, append(found.Places, place)
+		found.Moves[i] = m
 	}
 	return found
 }

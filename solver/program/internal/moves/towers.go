@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/hanoi/hanoi/solver/internal/wording"
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
@@ -21,7 +22,8 @@ func (r *run) towersIn(moves []Move) (towers [][]Move) {
 		if !r.recursionAt(start).isTowerLike() && solvedTower(moves[:n]).Disks() != size {
 			n = len(moves)
 		}
-		if whole := 1<<min(max(size, 2), 30) - 1; whole < n && solvedTower(moves[:whole]).Disks() == size && solvedTower(moves[whole:n]).Disks() > 1 {
+		whole := 1<<min(max(size, 1), 30) - 1
+		if whole < n && (size > 1 || r.Like.Towers > 1) && solvedTower(moves[:whole]).Disks() == size && solvedTower(moves[whole:n]).Disks() >= min(size, 2) {
 			n = whole
 		}
 		towers, moves = append(towers, moves[:n]), moves[n:]
@@ -91,7 +93,7 @@ func (r *run) chooseTower(found *Found) {
 	}
 	if all := found.Moves; len(all) > 0 {
 		towers := r.towersIn(all)
-		chosen := slices.IndexFunc(towers, func(t []Move) bool { return solvedTower(t).Disks() == 0 })
+		chosen := slices.IndexFunc(towers, func(t []Move) bool { return len(towers) == 1 || !r.isRight(t) })
 		if chosen < 0 && r.Asked != nil {
 			chosen = slices.IndexFunc(towers, func(t []Move) bool { return solvedTower(t).Disks() == r.Asked.Disks() })
 		}
@@ -99,9 +101,6 @@ func (r *run) chooseTower(found *Found) {
 			chosen = len(towers) - 1
 		}
 		found.Towers, found.Moves, start = len(towers), towers[chosen], r.outermost(towers[chosen][0])
-		if found.Places != nil {
-			found.Places = found.Places[cap(all)-cap(found.Moves):]
-		}
 	}
 	found.Recursion, found.recursions = r.recursionAt(start), r.recursions
 	if start >= 0 && (r.earlier > 0 || found.Towers > 1) {
@@ -119,7 +118,19 @@ func (r *run) chooseTower(found *Found) {
 	}
 	p := r.puzzleOf(found)
 	found.Puzzle.Start, found.Puzzle.Goal = p.Start, p.Goal
-	renumber(found.Moves, found.Puzzle)
+	found.hasOwnLabels = renumber(found.Moves, found.Puzzle, r.Like.hasOwnLabels)
+}
+
+// isRight reports whether some moves solve a tower, with the right disks, and no smaller a one than their recursion was given.
+func (r *run) isRight(moves []Move) bool {
+	solved := solvedTower(moves)
+	if solved.Disks() == 0 || solved.Disks()+1 == r.sizeOf(r.outermost(moves[0])) {
+		return false
+	}
+	moves = slices.Clone(moves)
+	renumber(moves, solved, r.Like.hasOwnLabels)
+	legal, _ := legalMoves(moves, solved, asPrinted)
+	return legal == len(moves)
 }
 
 // puzzleOf returns the puzzle that some moves solve. Failing that, it returns what they were most likely meant for.
@@ -137,7 +148,9 @@ func (r *run) puzzleOf(found *Found) puzzle.Puzzle {
 	// A recursion that leaves moves out may solve a smaller tower by accident.
 	fallsShort := solved.Disks() != asked && solved.Disks() < found.Size &&
 		(found.Size == asked || found.Size == solved.Disks()+1 || solved.Disks() == 1 || found.Medium == Lists)
-	if solved.Disks() > 0 && !fallsShort && r.Finished {
+	isHeld := r.IsHeld && r.Asked != nil && isTower && (found.Puzzle.Names == r.Asked.Names || wording.HaveOrder(found.Puzzle.Names))
+	startsElsewhere := isHeld && asked == 1 && found.Moves[0].From != from // any one move solves some tower
+	if solved.Disks() > 0 && !fallsShort && !startsElsewhere && r.Finished {
 		return solved
 	}
 	largest, countsFromZero := 0, false
@@ -150,20 +163,18 @@ func (r *run) puzzleOf(found *Found) puzzle.Puzzle {
 		sizes = sizes[1:]
 	}
 	disks := sizes[slices.IndexFunc(sizes, func(n int) bool { return 1 <= n && n <= puzzle.MaxDisks })]
-	if r.Like != nil && len(r.Like.Moves) > 0 {
-		if likeFrom, likeTo, ok := r.Like.Puzzle.Tower(); ok {
-			from, to = likeFrom, likeTo
-		}
+	if likeFrom, likeTo, ok := r.Like.Puzzle.Tower(); ok && len(r.Like.Moves) > 0 {
+		from, to = likeFrom, likeTo
 	}
 	if !isTower {
 		from, to = puzzle.A, puzzle.C
 	}
-	if names := found.Puzzle.Names; r.IsHeld && r.Asked != nil && isTower && (names == r.Asked.Names || areSuccessive(names)) {
+	if isHeld {
 		return tower(disks, from, to)
 	}
-	most, sources := agreement(found.Moves, disks, from, to), []puzzle.Peg{from, found.Moves[0].From}
+	most, source := agreement(found.Moves, disks, from, to), from
 	for _, ends := range allEnds {
-		if agreed := agreement(found.Moves, disks, ends[0], ends[1]); agreed > most && slices.Contains(sources, ends[0]) {
+		if agreed := agreement(found.Moves, disks, ends[0], ends[1]); agreed > most && (ends[0] == source || 2*agreed > len(found.Moves) && ends[0] == found.Moves[0].From) {
 			from, to, most = ends[0], ends[1], agreed
 		}
 	}
