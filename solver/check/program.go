@@ -181,7 +181,7 @@ func (t Trial) tryCalls(ctx context.Context, p *program.Program, calls []call, i
 	defer called.Close()
 	for _, f := range forms {
 		r, err := t.begin(ctx, called, f)
-		if err == nil && r.mayUnderstand() {
+		if err == nil && (r.mayUnderstand() || r.smallest(passed) != nil) {
 			if err = r.climb(ctx); err == nil && isGood(r) {
 				return r, nil
 			}

@@ -248,7 +248,7 @@ func (r *round) blame(a *attempt, step int) *blame.Fault {
 func (r *round) blameCalls(a *attempt, cases []blame.Case) *blame.Fault {
 	v, isFinished := a.verdict, a.result.Outcome == trace.Finished
 	switch {
-	case !r.isAboutHanoi():
+	case !r.isAboutHanoi() && (!r.form.isNamed || a.Pegs == nil):
 		return nil
 	case v != nil && v.wrongTotal != nil && isFinished && r.form.isNewHanoi():
 		return blame.Tally(cases, v.wrongTotal.Written)

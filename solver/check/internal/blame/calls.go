@@ -65,6 +65,7 @@ type program struct {
 	runs      []*run
 	recursive map[function]bool
 	moveLines map[int]bool // that have printed a move
+	moveWords []string     // of one move that was printed
 	functions []function   // those that are no helpers, in order of their first calls
 }
 
@@ -92,7 +93,9 @@ func newProgram(cases []Case) *program {
 			r.root.fold(leads)
 		}
 		r.root.keepTower(p.recursive, r.Nth, new(int))
-		r.root.eachMove(func(_ *call, move part) { p.moveLines[move.line] = true })
+		r.root.eachMove(func(_ *call, move part) {
+			p.moveLines[move.line], p.moveWords = true, strings.Fields(r.Run.Output.At(trace.CountOf(uint64(move.step))))
+		})
 		r.root.each(func(c *call) {
 			if r.calls = append(r.calls, c); c.caller != nil && !slices.Contains(p.functions, c.function) {
 				p.functions = append(p.functions, c.function)
@@ -212,6 +215,11 @@ func (c *call) fold(isShown map[function]bool) {
 				move.line, move.helper, move.asked = p.line, p.callee, p.asked
 				parts = append(parts, move)
 			})
+			if i := slices.IndexFunc(p.callee.parts, func(p part) bool { return p.kind == trace.Print }); i >= 0 && p.callee.moves == 0 {
+				printed := p.callee.parts[i]
+				printed.line = p.line
+				parts = append(parts, printed)
+			}
 			if p.callee.value != "" {
 				asked = append(asked, p.callee)
 			}
@@ -238,9 +246,16 @@ func (c *call) keepTower(recursive map[function]bool, nth int, seen *int) {
 	})
 }
 
-// isSpoiledMove reports whether a part is all that a call prints at a line that otherwise prints moves.
+// isSpoiledMove reports whether a part is all that a call prints at a line that
+// otherwise prints moves, or is worded as a move but for a word or two.
 func (p *program) isSpoiledMove(c *call, at part) bool {
-	return at.kind == trace.Print && p.moveLines[at.line] && strings.TrimSpace(at.printed) != "" &&
+	words, alike := strings.Fields(at.printed), 0
+	for i := 0; len(words) == len(p.moveWords) && i < len(words); i++ {
+		if words[i] == p.moveWords[i] {
+			alike++
+		}
+	}
+	return at.kind == trace.Print && (p.moveLines[at.line] || alike > 1 && 2*alike >= len(words)) && strings.TrimSpace(at.printed) != "" &&
 		!slices.ContainsFunc(c.parts, func(other part) bool {
 			return other.line == at.line && (other.kind == trace.Move || other.step < at.step)
 		})

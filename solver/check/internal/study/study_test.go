@@ -115,7 +115,7 @@ func (t *tally) classify(tb testing.TB, s subject, m mutant, original, mutated *
 		counts = append(counts, &t.twoLines)
 	}
 	run := func(p *program.Program) *program.Result {
-		result, err := p.Run(tb.Context(), program.Input{Text: f.Input, Examine: true, NoPegs: true, MaxSteps: 2000, Timeout: timeout})
+		result, err := p.Run(tb.Context(), program.Input{Text: f.Input, Examine: true, RunAlone: true, NoPegs: true, MaxSteps: 2000, Timeout: timeout})
 		if err != nil {
 			panic(err)
 		}
@@ -125,7 +125,7 @@ func (t *tally) classify(tb testing.TB, s subject, m mutant, original, mutated *
 	departs := []int{departure(was.Run, is.Run), departure(was.Evidence.PlayedOn(was.Puzzle, true), is.Evidence.PlayedOn(is.Puzzle, true))}
 	verdict, count := "innocent", &t.innocentLine
 	switch {
-	case is.Outcome == trace.Finished && is.Output.All() == was.Output.All():
+	case is.Outcome == trace.Finished && is.Alone == nil && is.Output.All() == was.Output.All():
 		verdict, count = "called wrong", &t.calledWrong
 	case len(f.Lines) == 0:
 		verdict, count = "no line", &t.noLine

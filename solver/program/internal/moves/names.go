@@ -43,8 +43,12 @@ func (r *run) namings(sample []piece) (all []puzzle.Names) {
 		add(r.wordsGiven(sample[len(sample)-1].event))
 		add(r.wordsGiven(sample[0].event))
 	}
-	add(varying(sample, varyingWords))
-	add(varying(sample, varyingLetters))
+	for _, names := range [][]string{varying(sample, varyingWords), varying(sample, varyingLetters)} {
+		// Beside two of A, B and C, any other letter is a peg that was worked out wrongly.
+		if len(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !slices.Contains(usual[0][:], name) })) != 2 {
+			add(names)
+		}
+	}
 	return distinct(append(all, usual...))
 }
 

@@ -190,25 +190,24 @@ func (r *run) rolesIn(function int32) Recursion {
 
 // pegsAmong returns the three values that two or more parameters take in turn, in the order of the first call; or nil.
 func pegsAmong(parameters []parameter) []string {
-	var pegs, later, constants []string
+	var first, taken []string // the first call's values; all those of the parameters that vary
 	varying := 0
 	for _, p := range parameters {
-		switch {
-		case len(p.values) > 3 || strings.ContainsAny(p.values[0], "[{<"):
-		case len(p.values) == 1:
-			constants = append(constants, p.values[0])
-		default:
-			pegs, later, varying = append(pegs, p.values[0]), append(later, p.values...), varying+1
+		if len(p.values) > 3 || strings.ContainsAny(p.values[0], "[{<") {
+			continue
+		}
+		if first = append(first, p.values[0]); len(p.values) > 1 {
+			taken, varying = distinct(append(taken, p.values...)), varying+1
 		}
 	}
-	pegs = distinct(append(pegs, later...))
-	if len(pegs) == 2 && len(constants) > 0 { // a runaway makes only first calls, which all have the same source
-		pegs = distinct(append(constants[:1], pegs...))
+	// In a wrong program one peg may never change its role, as the source does not in a runaway.
+	if len(taken) == 3 {
+		first = slices.DeleteFunc(first, func(value string) bool { return !slices.Contains(taken, value) })
 	}
-	if varying < 2 || len(pegs) != 3 {
-		return nil
+	if pegs := distinct(append(first, taken...)); varying > 1 && len(pegs) == 3 {
+		return pegs
 	}
-	return pegs
+	return nil
 }
 
 // distinct returns the first of each value, in order.
