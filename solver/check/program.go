@@ -168,7 +168,8 @@ func (t Trial) judgeUncalled(ctx context.Context, p *program.Program, own *Findi
 	return &Finding{Grade: Unreadable, Kind: text.Say("nothing calls its function"), Cause: why}, nil
 }
 
-// tryCalls returns the round of the first call that is good enough, or nil.
+// tryCalls returns the round of a call that is good enough, or nil. A guess at a function's arguments may be
+// mistaken, so of those for one function it returns the first on which nothing fails, or else the first of all.
 func (t Trial) tryCalls(ctx context.Context, p *program.Program, calls []call, isGood func(*round) bool) (*round, error) {
 	if len(calls) == 0 {
 		return nil, nil
@@ -179,16 +180,23 @@ func (t Trial) tryCalls(ctx context.Context, p *program.Program, calls []call, i
 		return nil, ctx.Err()
 	}
 	defer called.Close()
+	var first *round
 	for _, f := range forms {
+		if first != nil && (f.call.isRepeat || f.call.function.First != first.form.call.function.First || first.smallest(failed) != nil && first.smallest(failed).isCostly()) {
+			break
+		}
 		r, err := t.begin(ctx, called, f)
 		if err == nil && (r.mayUnderstand() || r.smallest(passed) != nil) {
 			if err = r.climb(ctx); err == nil && isGood(r) {
-				return r, nil
+				if r.smallest(failed) == nil && r.firstUnjudged() == nil {
+					return r, nil
+				}
+				first = cmp.Or(first, r)
 			}
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
-	return nil, nil
+	return first, nil
 }

@@ -147,12 +147,13 @@ func (c call) guesses() (calls []call) {
 	}
 	for _, size := range slices.Compact(sizes) {
 		for _, untyped := range []string{"str", "int", "list"} {
-			guess := c
-			guess.arguments = argumentsFor(parameters, size, untyped)
-			isKnown := func(other call) bool { return slices.Equal(other.arguments, guess.arguments) }
-			hasSize := slices.Contains(guess.arguments, theSize) || slices.Contains(guess.arguments, theDisks)
-			if hasSize && !slices.Contains(guess.arguments, "") && !slices.ContainsFunc(calls, isKnown) {
-				calls = append(calls, guess)
+			for _, firstPeg := range []int{1, 0} {
+				c.arguments = argumentsFor(parameters, size, untyped, firstPeg)
+				isKnown := func(other call) bool { return slices.Equal(other.arguments, c.arguments) }
+				hasSize := slices.Contains(c.arguments, theSize) || slices.Contains(c.arguments, theDisks)
+				if hasSize && !slices.Contains(c.arguments, "") && !slices.ContainsFunc(calls, isKnown) {
+					calls = append(calls, c)
+				}
 			}
 		}
 	}
@@ -160,7 +161,7 @@ func (c call) guesses() (calls []call) {
 }
 
 // argumentsFor returns the size at one index, and pegs at the next three. Any after them are for a count or for the moves.
-func argumentsFor(parameters []program.Parameter, size int, untyped string) (arguments []string) {
+func argumentsFor(parameters []program.Parameter, size int, untyped string, firstPeg int) (arguments []string) {
 	lists := 0
 	for i, p := range parameters {
 		if i != size && listType.MatchString(cmp.Or(p.Type, untyped)) {
@@ -189,7 +190,7 @@ func argumentsFor(parameters []program.Parameter, size int, untyped string) (arg
 		case integerType.MatchString(kind) && peg > 2:
 			argument = "0"
 		case integerType.MatchString(kind):
-			argument = strconv.Itoa(peg + 1)
+			argument = strconv.Itoa(firstPeg + peg)
 		}
 		arguments, peg = append(arguments, argument), peg+1
 	}

@@ -240,7 +240,7 @@ func (r *round) whatAJudgeMinds(a *attempt) (remarks []text.Text) {
 		case r.Count && v != nil && v.wrongTotal != nil:
 			return append(remarks, text.Say("With {1} disks it gives the count as {2}, and the right one is {3}. If a judge asks for so many, that fails.",
 				extra.puzzle.Disks(), v.wrongTotal.Written, v.fewest), v.likelyCause())
-		case !r.Count && !extra.Starved && (extra.result.Outcome != trace.Finished && extra.Began || len(extra.Moves) > 0):
+		case !r.Count && !extra.Starved && extra.result.Outcome != trace.Finished && extra.Began:
 			remarks = append(remarks, text.Say("It fails on 0 disks, as most programs that stop at one disk do. Few judges ask for that."))
 		}
 	}

@@ -64,8 +64,15 @@ func (r *round) try(ctx context.Context, inputs []judge.Input) error {
 	if err != nil {
 		return err
 	}
-	if r.attempts = append(r.attempts, fresh...); r.model == nil {
-		r.model = modelAmong(fresh)
+	r.attempts, r.model = append(r.attempts, fresh...), cmp.Or(r.model, modelAmong(fresh))
+	for _, a := range fresh {
+		// A few moves may show too little of their wording, until another run has shown it.
+		if r.model != nil && a.input.Like == nil && len(a.Moves) == 0 && a.result.Outcome == trace.Finished {
+			a.input.Like = r.model.Evidence
+			if err := a.run(ctx, r.program); err != nil {
+				return err
+			}
+		}
 	}
 	for _, a := range fresh {
 		r.referee(a)
@@ -125,7 +132,7 @@ func modelAmong(attempts []*attempt) (model *attempt) {
 
 // climb goes up the ladder until it has the smallest input that fails, and enough others to find the line by.
 func (r *round) climb(ctx context.Context) error {
-	if r.Only && len(r.Inputs) > 0 || r.model == nil && !r.Count && r.smallest(failed) == nil {
+	if r.Only && len(r.Inputs) > 0 || r.model == nil && !r.Count && r.smallest(failed) == nil && r.smallest(passed) == nil {
 		return nil
 	}
 	const evidence = 4 // disks

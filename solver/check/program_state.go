@@ -76,7 +76,7 @@ func (r *round) assessRun(a *attempt) {
 		a.state = needsInput
 	case !isDone && !a.hasWrongMove():
 		r.assessEnding(a)
-	case a.IsCut && (r.model == nil && a.Pegs != nil || r.model != nil && !r.model.IsPrinted):
+	case a.IsCut && (r.model == nil && (a.Pegs != nil || a.Size > mostDisks) || r.model != nil && !r.model.IsPrinted):
 		a.state = tooLong
 	case v == nil:
 		a.state = noMoves

@@ -253,6 +253,10 @@ func TestARightProgramIsNeverCalledWrong(t *testing.T) {
 		{name: "a menu", edits: []string{"int n;", `int n; puts("2 steps");`}},
 		{name: "no return, and no harm", edits: []string{"void tower", "int tower", "return;", "return 0;"}, says: "no return"},
 		{name: "nothing calls it", puzzle: none, edits: []string{"tower(n, 'A', 'C', 'B');", "", `scanf("%d", &n);`, ""}, says: "tower(3, 'A', 'B', 'C')"},
+		{name: "nothing calls it, and its pegs count from 0", puzzle: none, says: "tower(3, 0, 1, 2)", edits: []string{
+			"tower(n, 'A', 'C', 'B');", "", `scanf("%d", &n);`, "", "char from, char to, char via", "int from, int to, int via", "n, from, to);", `n, "ABC"[from], "ABC"[to]);`,
+		}},
+		{name: "New Hanoi in bare letters", source: newHanoiInC, puzzle: none, trial: check.Trial{AnyPlan: true}, edits: []string{`"move %d from %c to %c\n", k,`, `"%c %c\n",`}},
 		{
 			name: "its arrays have room for its own size alone", puzzle: none, says: "proved nothing with 5 disks",
 			edits: []string{`scanf("%d", &n);`, "n = 3;", "if (n == 0) return;", "if (n == 0) return; if (n == 5) __builtin_trap();"},

@@ -60,7 +60,7 @@ var lexicon = senses(map[Sense]string{
 	SaysPrompt: "enter input many type please number ? 输 輸 请 請",
 	SaysNothing: "the of number no num a an is are was were it i we you this that there for with in to so only times successfully " +
 		"took takes take taken made used need needs needed " +
-		"required requires performed minimum minimal min least optimal shortest n de der anzahl número nombre " +
+		"required requires performed minimum minimal min least optimal shortest n de der anzahl número nombre всего 총 이동 " +
 		"个 子 圆 为 层 一 总 總 需 要 动 動 了 数 數 是 最 少 的 完 成 用 计 骤 案 诺 操 作",
 })
 

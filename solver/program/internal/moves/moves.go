@@ -74,7 +74,7 @@ type Found struct {
 	recursions   []Recursion
 	reader       *reader // that read the moves, unless they are in lists
 	hasOwnLabels bool    // its numbers for the disks are not their ranks
-	main         *form   // of most of them, unless a template read them
+	forms        []*form // that they have, the commonest first, unless a template read them
 }
 
 // Find reads a log.
@@ -96,7 +96,7 @@ func (r *run) moves() *Found {
 		return printed
 	}
 	// Right lists must not hide wrong prints, if each of their moves has one.
-	if found := r.inLists(); found != nil && (printed == nil || !printed.main.isDirected || len(printed.Moves) != len(found.Moves)) {
+	if found := r.inLists(); found != nil && (printed == nil || !printed.forms[0].isDirected || len(printed.Moves) != len(found.Moves)) {
 		return found
 	}
 	if found := r.returned(); found != nil && (printed == nil || r.isSolution(found.Moves)) {

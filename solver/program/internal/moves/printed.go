@@ -91,8 +91,8 @@ func (r *run) read(pieces iter.Seq[piece]) (found *Found, isSure bool) {
 			if len(left) > 0 && !r.isSolution(movesOf(left)) {
 				found.Doubt = left[0].example
 			}
-			found.main = chosen[0]
-			return found, len(found.Moves) > 1 || found.main.isDirected
+			found.forms = chosen
+			return found, len(found.Moves) > 1 || chosen[0].isDirected
 		}
 	}
 
@@ -101,7 +101,7 @@ func (r *run) read(pieces iter.Seq[piece]) (found *Found, isSure bool) {
 		return nil, false
 	}
 	// Other prints of two pegs may be the moves that are missing.
-	found.main = main
+	found.forms = plain
 	isWhole := main.isDirected && bits.Len(uint(len(found.Moves)+1)) > max(2, r.sizeOf(r.outermost(found.Moves[0]))) && len(r.starts) > 0
 	if left := only(near, func(f *form) bool { return !slices.Contains(plain, f) && (f.isInside || f.count > 1) }); len(left) > 0 && !isWhole {
 		found.Doubt = left[0].example
@@ -132,8 +132,8 @@ func (r *run) inEachOrder(pieces iter.Seq[piece], names puzzle.Names) (first *Fo
 		}
 		first = cmp.Or(first, found)
 	}
-	if first != nil && first.main.isDirected {
-		first.Doubt = first.main.example
+	if first != nil && first.forms[0].isDirected {
+		first.Doubt = first.forms[0].example
 		return first, false
 	}
 	return nil, false
@@ -205,11 +205,13 @@ func (r *run) isHanoi(moves []Move, names puzzle.Names, f *form, isSolution bool
 		hasPegsGiven = hasPegsGiven || r.holdsAll(event, append(names[:], strconv.Itoa(r.Asked.Disks())))
 	}
 	switch {
-	case len(r.Like.Moves) > 0 && (f == r.Like.main || f.isDirected || f.isInside), r.Names != puzzle.Names{}, f.senses&input.SaysDisk != 0:
+	case len(r.Like.Moves) > 0:
+		return slices.Contains(r.Like.forms, f) || f.isInside || f.isDirected && isSolution
+	case r.Names != puzzle.Names{}, f.senses&input.SaysDisk != 0:
 		return true
 	case isSolution && (len(moves) > 3 || len(moves) == 3 && (fits(size) || f.isDirected && f.senses&input.SaysMove != 0)):
 		return true
-	case pegs != nil && (r.holdsAll(r.outermost(moves[0]), pegs) || fits(size)) &&
+	case pegs != nil && (r.holdsAll(r.outermost(moves[0]), pegs) || fits(size) && (size > 2 || r.Asked != nil)) &&
 		(f.isDirected || f.isTied && (len(moves) > 1 || size < 3) || !f.isInside && fits(size)):
 		return true
 	case f.isDirected && hasPegsGiven:
