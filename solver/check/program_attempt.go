@@ -172,10 +172,11 @@ func (r *round) puzzleFor(a *attempt) (p puzzle.Puzzle, anyGoal bool) {
 		return p, false
 	}
 	disks, from, to := p.Disks(), puzzle.A, puzzle.C
-	if r.model != nil && !r.model.result.Solved() && a.result.HasPegs() { // no run shows where the program means to go
-		from, to, _ = a.result.Puzzle.Tower()
-	} else if r.model != nil {
+	if r.model != nil {
 		from, to = endsOf(r.model.result.Puzzle, p.Names)
+		if ownFrom, ownTo, _ := a.result.Puzzle.Tower(); ownFrom == from && a.result.HasPegs() && !r.model.result.Solved() {
+			to = ownTo // no run shows where the program means to go
+		}
 	}
 	if a.result.HasPegs() && r.choosesSize() {
 		disks = a.result.Puzzle.Disks()
