@@ -117,17 +117,12 @@ func (p *Program) resultOf(ran execution, ending ending, in Input) *Result {
 		ending, ran.exit.Status = askingAgain(ending.line), 0
 		log.Paused, log.Starved = log.Starved, nil
 	}
-	needsLike := false
-	if unaided := in; in.Like != nil && len(found.Moves) > 0 && !found.IsSolved() {
-		unaided.Like = nil
-		needsLike = len(p.findMoves(ran, unaided, ending.outcome == trace.Finished).Moves) == 0
-	}
 	output := string(log.Output)
 	log.Output = nil // all replays share one copy, which may be 64 MB
 	result := &Result{ReadInput: ran.readInput, Slept: log.Slept != 0, Stderr: ran.exit.Stderr, starved: log.Starved != nil}
 	if in.Examine {
 		result.Evidence = p.evidenceOf(log, output, found, ending, in)
-		result.Evidence.Took, result.Evidence.NeedsLike = ran.took, needsLike
+		result.Evidence.Took = ran.took
 	}
 	result.Run, ending = p.record(log, output, found, ending, in)
 	result.EndLine = ending.line

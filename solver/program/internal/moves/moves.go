@@ -57,12 +57,13 @@ type Hints struct {
 
 // Found is what a run shows of a puzzle.
 type Found struct {
-	Puzzle puzzle.Puzzle // the zero value if there are no moves
-	Moves  []Move
-	Medium Medium
-	IsCut  bool   // there may be moves in lists that were too long to record, or after the variables were
-	Towers int    // how many the run has. The rest is about one of them
-	Doubt  string // a print that may have been misread, so that the moves prove nothing
+	Puzzle    puzzle.Puzzle // the zero value if there are no moves
+	Moves     []Move
+	Medium    Medium
+	NeedsLike bool   // the moves are seen only thanks to Hints.Like
+	IsCut     bool   // there may be moves in lists that were too long to record, or after the variables were
+	Towers    int    // how many the run has. The rest is about one of them
+	Doubt     string // a print that may have been misread, so that the moves prove nothing
 
 	Recursion Recursion // that was called for the tower; it has no name if none was
 	Nth       int       // which outermost call of a recursion that was, from 1; or 0 if no other is for another tower
@@ -79,7 +80,27 @@ type Found struct {
 
 // Find reads a log.
 func Find(log *marks.Log, hints Hints) *Found {
-	hints.Like = cmp.Or(hints.Like, &Found{})
+	like := hints.Like
+	hints.Like = &Found{}
+	if like == nil {
+		return find(log, hints)
+	}
+	aided := hints
+	aided.Like = like
+	found := find(log, aided)
+	if found.IsSolved() {
+		return found
+	}
+	// A run that goes wrong may have been a poor guide to the pegs' names.
+	unaided := find(log, hints)
+	if unaided.IsSolved() && !like.IsSolved() && unaided.Puzzle.Names != like.Puzzle.Names {
+		return unaided
+	}
+	found.NeedsLike = len(found.Moves) > 0 && len(unaided.Moves) == 0
+	return found
+}
+
+func find(log *marks.Log, hints Hints) *Found {
 	r := newRun(log, hints)
 	found := cmp.Or(r.moves(), &Found{IsCut: r.isCut})
 	r.chooseTower(found)

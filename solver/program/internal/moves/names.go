@@ -123,8 +123,9 @@ func varying(sample []piece, differences func(prints [][]byte) []string) []strin
 func varyingWords(prints [][]byte) (found []string) {
 	first := words.FindAll(prints[0], -1)
 	for _, other := range prints {
-		for i, word := range words.FindAll(other, len(first)) {
-			if !bytes.Equal(word, first[i]) {
+		these := words.FindAll(other, -1)
+		for i, word := range these {
+			if len(these) == len(first) && !bytes.Equal(word, first[i]) {
 				found = append(found, string(first[i]), string(word))
 			}
 		}
