@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -18,20 +17,7 @@ import (
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
-// TestMain names a bare interpreter, since a version manager's stand-in, or the packages
-// that are installed, can take longer to start than a test takes to run.
-func TestMain(m *testing.M) {
-	const bare = "import sys, venv; b = venv.EnvBuilder(symlinks=sys.platform != 'win32'); b.create(sys.argv[1]); " +
-		"print(b.ensure_directories(sys.argv[1]).env_exe)"
-	if folder, err := os.MkdirTemp("", "python"); err == nil {
-		defer os.RemoveAll(folder)
-		python, err := exec.Command("python3", "-c", bare, folder).Output()
-		if err == nil && os.Getenv("HANOI_PYTHON") == "" {
-			os.Setenv("HANOI_PYTHON", strings.TrimSpace(string(python)))
-		}
-	}
-	m.Run()
-}
+func TestMain(m *testing.M) { solvertest.WithBarePython(m.Run) }
 
 func must[T any](value T, err error) func(*testing.T) T {
 	return func(t *testing.T) T {

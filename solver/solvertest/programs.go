@@ -39,3 +39,18 @@ func Run(t testing.TB, name string, args ...string) string {
 	}
 	return string(out)
 }
+
+// WithBarePython runs a package's tests with a bare interpreter named in HANOI_PYTHON, since a version
+// manager's stand-in, or the packages that are installed, can take longer to start than a test takes to run.
+func WithBarePython(run func() int) int {
+	const bare = "import sys, venv; b = venv.EnvBuilder(symlinks=sys.platform != 'win32'); b.create(sys.argv[1]); " +
+		"print(b.ensure_directories(sys.argv[1]).env_exe)"
+	if folder, err := os.MkdirTemp("", "python"); err == nil {
+		defer os.RemoveAll(folder)
+		python, err := exec.Command("python3", "-c", bare, folder).Output()
+		if err == nil && os.Getenv("HANOI_PYTHON") == "" {
+			os.Setenv("HANOI_PYTHON", strings.TrimSpace(string(python)))
+		}
+	}
+	return run()
+}

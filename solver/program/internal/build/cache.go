@@ -1,7 +1,9 @@
 package build
 
 import (
+	"archive/zip"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -26,11 +28,11 @@ func CacheFor(sources fs.FS, compiler []string) Cache {
 	}
 	hash := sha256.New()
 	fmt.Fprintf(hash, "%s %s %q %d %d", runtime.GOOS, runtime.GOARCH, compiler, program.Size(), program.ModTime().UnixNano())
-	names, _ := fs.Glob(sources, "*/*")
-	for _, name := range names {
-		content, _ := fs.ReadFile(sources, name)
+	fs.WalkDir(sources, ".", func(name string, _ fs.DirEntry, _ error) error {
+		content, _ := fs.ReadFile(sources, name) // nothing, for a folder
 		hash.Write(content)
-	}
+		return nil
+	})
 	return Cache(filepath.Join(folder, "hanoi", fmt.Sprintf("recorder-%x", hash.Sum(nil)[:16])))
 }
 
@@ -50,4 +52,26 @@ func (c Cache) Store(fill func(io.Writer) error) {
 	if err := fill(file); file.Close() == nil && err == nil {
 		os.Rename(file.Name(), string(c))
 	}
+}
+
+// StoreFolder keeps the files of a folder, in one archive.
+func (c Cache) StoreFolder(folder string) {
+	c.Store(func(w io.Writer) error {
+		archive := zip.NewWriter(w)
+		return errors.Join(archive.AddFS(os.DirFS(folder)), archive.Close())
+	})
+}
+
+// FetchFolder unpacks what StoreFolder kept into a new folder, and reports whether it could.
+func (c Cache) FetchFolder(folder string) bool {
+	archive, err := zip.OpenReader(string(c))
+	if err != nil {
+		return false
+	}
+	defer archive.Close()
+	if os.CopyFS(folder, archive) != nil { // as when a checksum is wrong
+		os.RemoveAll(folder)
+		return false
+	}
+	return true
 }

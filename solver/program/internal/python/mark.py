@@ -2,8 +2,8 @@
 
 Each function calls the hook enter when it begins, and leave when it returns
 (see calls.py). lines.py adds the hooks for variables. Lines stay as they were.
-The one argument is a folder that holds source.json and source.bin; report.json,
-program.bin and the recorder's compiled modules are written there.
+The one argument is a folder that holds source.json and source.bin; report.json
+and program.bin are written there.
 """
 
 from __future__ import annotations
@@ -14,11 +14,9 @@ import marshal
 import os
 import re
 import sys
-from importlib.util import MAGIC_NUMBER
 from types import CodeType
 
-HERE = os.path.dirname(__file__)
-sys.path.append(HERE)  # Python's -I leaves it out
+sys.path.append(os.path.dirname(__file__))  # Python's -I leaves it out
 
 from outline import describe, missing_types  # noqa: E402
 from syntax import FUNCTIONS, at, hook, hook_statement, is_name, names, own_nodes  # noqa: E402
@@ -31,9 +29,6 @@ if TYPE_CHECKING:
     from syntax import Definition, Function
 
     Description = Tuple[str, int, List[str], bool, bool, bool, List[str]]  # the arguments of calls.Function
-
-RECORDER = ["record", "buffer", "calls", "console", "program", "sleeps", "values"]
-RECORDER_OF_VARIABLES = ["effects", "objects", "variables"]
 
 
 def parameters(function: Function) -> list[str]:
@@ -273,21 +268,13 @@ def build(folder: str, name: str, source: bytes, is_decoded: bool, call: str, ha
             error.text = text.split("\n")[line - 1] + "\n"  # Python would look for a file of that name
         message = "".join(traceback.format_exception_only(type(error), error))
         return {"Fault": fault, "Line": line, "Message": message.rstrip()}
-    scratch = sys.argv[1]
-    with open(os.path.join(scratch, "program.bin"), "wb") as program:
+    with open(os.path.join(sys.argv[1], "program.bin"), "wb") as program:
         marshal.dump((folder, text, code, called, marker.functions, marker.plan, types), program)
-    for module in RECORDER + (RECORDER_OF_VARIABLES if has_variables else []):
-        with open(os.path.join(HERE, module + ".py"), encoding="utf-8") as script:
-            recorder = plainly(script.read(), "hanoi's recorder")
-        with open(os.path.join(scratch, module + ".pyc"), "wb") as compiled:
-            compiled.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(recorder))  # a header as in PEP 552
     file, function = recursion_beside(tree, folder, name)
     return {"Python": sys.executable, "File": file, "Function": function, "Functions": marker.outline, "Types": types, "Text": text}
 
 
 def main() -> None:
-    if sys.version_info < (3, 8):
-        sys.exit("Python " + sys.version.split()[0])
     with open(os.path.join(sys.argv[1], "source.json"), encoding="utf-8") as request:
         source = json.load(request)
     with open(os.path.join(sys.argv[1], "source.bin"), "rb") as file:

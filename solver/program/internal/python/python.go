@@ -19,7 +19,7 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-// scripts are mark.py and record.py, with the modules that they import.
+// scripts are precompile.py, mark.py and record.py, with the modules that they import.
 //
 //go:embed *.py
 var scripts embed.FS
@@ -49,23 +49,13 @@ func Build(ctx context.Context, source build.Source) (build.Command, error) {
 	if err != nil {
 		return build.Command{}, err
 	}
-	// The scripts are apart from their compiled modules, or Python would compile them again for each run.
-	err = errors.Join(os.CopyFS(in("scripts"), scripts),
-		os.WriteFile(in("source.json"), request, 0o600), os.WriteFile(in("source.bin"), []byte(source.Text), 0o600))
+	err = errors.Join(os.WriteFile(in("source.json"), request, 0o600), os.WriteFile(in("source.bin"), []byte(source.Text), 0o600))
 	if err != nil {
 		return build.Command{}, err
 	}
-	// It runs in the user's folder, where a version manager looks for its setting; -I keeps it from importing from there.
-	said, err := process.Output(ctx, "", python, "-I", "-S", "-B", filepath.Join(in("scripts"), "mark.py"), source.Scratch)
-	if ctx.Err() != nil {
-		return build.Command{}, ctx.Err()
-	}
-	var r report
-	if written, missing := os.ReadFile(in("report.json")); errors.Join(err, missing) != nil || json.Unmarshal(written, &r) != nil {
-		firstLine, _, _ := strings.Cut(string(said), "\n")
-		advice := text.Say("{1} does not work as Python 3.8 or later (it says {2}). Install that from python.org, or name it in HANOI_PYTHON.",
-			python, text.Quote(strings.TrimSpace(firstLine)))
-		return build.Command{}, &build.MissingToolError{Advice: advice}
+	r, err := mark(ctx, python, source.Scratch)
+	if err != nil {
+		return build.Command{}, err
 	}
 	switch r.Fault {
 	case "source":
@@ -78,13 +68,50 @@ func Build(ctx context.Context, source build.Source) (build.Command, error) {
 	// A fixed seed gives sets the same order in each run, so that a step that check names is there again.
 	env := []string{"PYTHONUTF8=1", "PYTHONHASHSEED=0"}
 	command := build.Command{
-		Path: r.Python, Args: []string{"-B", in("record.pyc")}, Env: env, Text: r.Text, Functions: r.Functions, Unmarked: r.Recursion,
+		Path: r.Python, Args: []string{"-B", in("recorder/record.pyc")}, Env: env, Text: r.Text, Functions: r.Functions, Unmarked: r.Recursion,
 	}
 	if len(r.Types) > 0 {
 		line := "from typing import " + strings.Join(r.Types, ", ")
 		command.Supplied = []text.Text{text.Say("The file lacks the line {1}, so hanoi supplied it, as a judge's editor does.", strconv.Quote(line))}
 	}
 	return command, nil
+}
+
+// mark leaves the compiled scripts in the folder recorder, and runs mark.py.
+func mark(ctx context.Context, python, scratch string) (report, error) {
+	interpreter, _ := filepath.EvalSymlinks(python) // virtual environments share it, and so its cache
+	recorder, cache := filepath.Join(scratch, "recorder"), build.CacheFor(scripts, []string{interpreter})
+	if cache.FetchFolder(recorder) {
+		if r, err := runScript(ctx, python, scratch, "recorder/mark.pyc"); err == nil {
+			return r, nil
+		}
+	}
+	// The cache may be at fault, as it is if one python3 stands for several versions of Python.
+	if err := errors.Join(os.RemoveAll(recorder), os.CopyFS(filepath.Join(scratch, "scripts"), scripts)); err != nil {
+		return report{}, err
+	}
+	r, err := runScript(ctx, python, scratch, "scripts/precompile.py")
+	if err == nil {
+		cache.StoreFolder(recorder)
+	}
+	return r, err
+}
+
+// runScript runs a script of the scratch folder, and reads the report that it leaves there.
+func runScript(ctx context.Context, python, scratch, script string) (r report, err error) {
+	// It runs in the user's folder, where a version manager looks for its setting; -I keeps it from importing from there.
+	said, err := process.Output(ctx, "", python, "-I", "-S", "-B", filepath.Join(scratch, script), scratch)
+	if ctx.Err() != nil {
+		return r, ctx.Err()
+	}
+	written, missing := os.ReadFile(filepath.Join(scratch, "report.json"))
+	if errors.Join(err, missing) != nil || json.Unmarshal(written, &r) != nil {
+		firstLine, _, _ := strings.Cut(string(said), "\n")
+		advice := text.Say("{1} does not work as Python 3.8 or later (it says {2}). Install that from python.org, or name it in HANOI_PYTHON.",
+			python, text.Quote(strings.TrimSpace(firstLine)))
+		return r, &build.MissingToolError{Advice: advice}
+	}
+	return r, nil
 }
 
 // isDecoded reports whether a source is UTF-8 that is not a file's own bytes. Then a coding line no longer applies to it.

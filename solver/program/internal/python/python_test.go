@@ -1,6 +1,7 @@
 package python
 
 import (
+	"os"
 	"os/exec"
 	"path/filepath"
 	"reflect"
@@ -14,6 +15,8 @@ import (
 	"github.com/hanoi/hanoi/solver/solvertest"
 )
 
+func TestMain(m *testing.M) { solvertest.WithBarePython(m.Run) }
+
 func TestPrograms(t *testing.T) {
 	python := solvertest.Program(t, "python3")
 	for _, program := range buildtest.Cases(t, "testdata/*.txtar") {
@@ -25,6 +28,38 @@ func TestPrograms(t *testing.T) {
 				t.Errorf("without variables, got:\n%swant:\n%s", got, program.Want)
 			}
 		})
+	}
+}
+
+func TestTheScriptsAreCachedAndThoseOfAnotherPythonAreReplaced(t *testing.T) {
+	solvertest.Program(t, "python3")
+	home := t.TempDir()
+	for _, variable := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
+		t.Setenv(variable, home)
+	}
+	cache, _ := os.UserCacheDir()
+	if err := os.MkdirAll(cache, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	cached := func() (path string, info os.FileInfo) {
+		if log, _ := buildtest.Of(t, "p.py", "print('hi')\n").Record(t, Build, time.Minute); string(log.Output) != "hi\n" {
+			t.Fatalf("it printed %q", log.Output)
+		}
+		paths, _ := filepath.Glob(filepath.Join(cache, "hanoi", "*"))
+		if len(paths) != 1 {
+			t.Fatalf("the cache holds %q", paths)
+		}
+		info, _ = os.Stat(paths[0])
+		return paths[0], info
+	}
+	path, first := cached()
+	if _, second := cached(); !os.SameFile(first, second) {
+		t.Error("the scripts were compiled again")
+	}
+	const python37 = "\x42\x0d\r\n" // the magic number with which its compiled modules begin
+	build.Cache(path).StoreFolder(buildtest.Of(t, "mark.pyc", python37).Folder)
+	if _, mended := cached(); mended.Size() < first.Size()/2 {
+		t.Errorf("the cache has %d bytes of %d", mended.Size(), first.Size())
 	}
 }
 
