@@ -23,6 +23,8 @@ import (
 // The learner's text is compiled as it stands, before the marked copy, and only that decides whether the
 // program compiles. Even then a refusal counts only if the same javac can compile an empty program.
 
+const emptyProgram = "class Empty { }"
+
 // A refusal is what javac says when it fails.
 type refusal struct{ message string }
 
@@ -39,34 +41,35 @@ func (j *job) compileBoth(ctx context.Context) error {
 	if j.needsImport || j.needsClass {
 		plain = j.completed(j.needsImport, "\n").String()
 	}
-	isDone, err := j.compileWithCache(ctx, plain)
-	if !isDone {
-		err = j.compile(ctx, "plain", plain, j.siblings)
+	if isDone, err := j.compileWithCache(ctx, plain); isDone {
+		return err
 	}
-	switch {
+	switch err := j.compile(ctx, "plain", plain, j.siblings); {
 	case isRefusal(err):
 		return cmp.Or(j.checkTool(ctx, nil), j.compileError(err))
-	case err != nil || isDone:
+	case err != nil:
 		return err
 	}
 	return j.compileMarked(ctx)
 }
 
-// compileWithCache is the quick way, with one start of Java. It is done if both texts compile, or if the learner's is refused.
-// Otherwise the cache may be at fault, as it is if one javac stands for several versions of Java.
+// compileWithCache is the quick way, with one start of Java. It is done if both texts compile, or if the learner's is refused
+// and an empty program is not. Otherwise the cache may be at fault, as it is if one javac stands for several versions of Java.
 func (j *job) compileWithCache(ctx context.Context, plain string) (isDone bool, err error) {
 	const plainIsRefused = 10 // an exit status of Compiler.java
 	if !j.fetchRecorder() {
 		return false, nil
 	}
-	if err := errors.Join(j.write("plain", plain), j.write("marked", j.marked(j.Source.Variables))); err != nil {
+	if err := errors.Join(j.write("plain", plain), j.write("marked", j.marked(j.Source.Variables)), j.write("empty", emptyProgram)); err != nil {
 		return true, err
 	}
 	exit, err := j.run(ctx, "plain", j.java, slices.Concat(
 		machineFlags, []string{"-cp", j.classes(), "hanoirecorder.Compiler"},
-		j.arguments(""), j.siblings, []string{"--"}, j.arguments(filepath.Join(j.Scratch, "marked")), j.siblings))
+		j.arguments(""), j.siblings,
+		[]string{"--"}, j.arguments(filepath.Join(j.Scratch, "marked")), j.siblings,
+		[]string{"--"}, j.arguments(filepath.Join(j.Scratch, "empty"))))
 	if err == nil && exit.Status == plainIsRefused {
-		err = &refusal{exit.Stderr}
+		err = j.compileError(&refusal{exit.Stderr})
 	}
 	return err != nil || exit.Status == 0, err
 }
@@ -110,7 +113,7 @@ func (j *job) explainMarking(ctx context.Context, failure error) error {
 // checkTool returns an error if javac cannot compile an empty program, along with some files of ours.
 // It cannot if it is the stand-in that a Mac has in place of a JDK, if it is too old, or if the disk is full.
 func (j *job) checkTool(ctx context.Context, ours []string) error {
-	err := j.compile(ctx, "empty", "class Empty { }", ours)
+	err := j.compile(ctx, "empty", emptyProgram, ours)
 	if !isRefusal(err) {
 		return err
 	}

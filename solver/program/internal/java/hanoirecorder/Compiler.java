@@ -1,5 +1,6 @@
 package hanoirecorder;
 
+import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
@@ -11,13 +12,18 @@ public final class Compiler {
     private Compiler() {
     }
 
-    /** The arguments are those of the two runs, with "--" between them. */
+    /**
+     * The arguments are those for the learner's text, for the marked copy and for an empty program, with "--" between them.
+     * The last is compiled only if the first fails, to show that the fault is in the text.
+     */
     public static void main(String[] args) {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-        int gap = Arrays.asList(args).indexOf("--");
-        if (javac.run(null, null, null, Arrays.copyOfRange(args, 0, gap)) != 0) {
-            System.exit(FIRST_FAILS);
+        int firstGap = Arrays.asList(args).indexOf("--");
+        int lastGap = Arrays.asList(args).lastIndexOf("--");
+        if (javac.run(null, null, null, Arrays.copyOfRange(args, 0, firstGap)) == 0) {
+            System.exit(javac.run(null, null, null, Arrays.copyOfRange(args, firstGap + 1, lastGap)));
         }
-        System.exit(javac.run(null, null, null, Arrays.copyOfRange(args, gap + 1, args.length)));
+        int status = javac.run(null, null, new ByteArrayOutputStream(), Arrays.copyOfRange(args, lastGap + 1, args.length));
+        System.exit(status == 0 ? FIRST_FAILS : status);
     }
 }
