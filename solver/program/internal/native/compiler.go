@@ -19,28 +19,30 @@ import (
 	"github.com/hanoi/hanoi/trace/text"
 )
 
-const (
-	workFolder = "work"        // where the compiler runs. It holds only the learner's file, whose name may be any of ours
-	headerList = "unchanged.d" // where the compiler lists the headers that the unchanged program reads
-)
+// workFolder is where the compiler runs. It holds only the learner's file, whose name may be any of ours.
+const workFolder = "work"
+
+// Several standards may be tried at once, so each has files of its own.
+func unchangedProgram(standard string) string { return "unchanged" + suffixFor(standard) + ".exe" }
+func emptyProgram(standard string) string     { return "empty" + suffixFor(standard) + ".exe" }
+func suffixFor(standard string) string        { return strings.Replace(standard, "-std=", "-", 1) }
+
+// headerList is where the compiler lists the headers that the unchanged program reads.
+func headerList(standard string) string { return "headers" + suffixFor(standard) + ".d" }
 
 // checkSyntax compiles the unchanged text, and builds nothing.
 func (j *job) checkSyntax(ctx context.Context, standard string) error {
 	return j.run(ctx, j.unchangedOptions(standard), []string{"-fsyntax-only", "../unchanged" + j.suffix})
 }
 
-func (j *job) compileUnchanged(ctx context.Context, standard string) error {
-	standIns, err := j.compileStandIns(ctx, "unchanged_stand_ins.o")
-	if err != nil {
-		return err
-	}
+func (j *job) compileUnchanged(ctx context.Context, standard string, standIns []string) error {
 	// The learner's file comes last, since each source overwrites the list of headers.
 	return j.run(ctx, j.unchangedOptions(standard), []string{"-O2"}, standIns, j.beside.sources,
-		[]string{"../unchanged" + j.suffix}, linking("unchanged.exe"))
+		[]string{"../unchanged" + j.suffix}, linking(unchangedProgram(standard)))
 }
 
 func (j *job) compileEmpty(ctx context.Context, standard string) error {
-	return j.run(ctx, []string{standard, "../empty" + j.suffix}, linking("empty.exe"))
+	return j.run(ctx, []string{standard, "../empty" + j.suffix}, linking(emptyProgram(standard)))
 }
 
 // compileMarked compiles the recorder and the program side by side, and links them.
@@ -114,7 +116,7 @@ func (j *job) options(standard string) []string {
 }
 
 func (j *job) unchangedOptions(standard string) []string {
-	options := append(j.options(standard), "-MD", "-MF", "../"+headerList)
+	options := append(j.options(standard), "-MD", "-MF", "../"+headerList(standard))
 	if j.Call == "" || j.language == source.CPP { // a call in C needs a warning, for a string given as a char
 		options = append(options, "-w")
 	}

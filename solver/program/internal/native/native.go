@@ -5,7 +5,8 @@
 // and allocation (heap.go).
 //
 // The file is also built unchanged, as a judge builds it. That build alone decides whether the file compiles, and
-// under which standard. The two run side by side, and the marked one is begun again if the standard was not the first.
+// under which standard (standard.go). The two run side by side, and the marked one is begun again if the standard
+// was not the first.
 //
 // The recorder folder holds what is compiled with them: the recorder itself, stand-ins for some library functions, the
 // headers that a compiler may lack (supplied), and those that would wait for a key (replaced).
@@ -77,6 +78,7 @@ type job struct {
 	noMain   bool             // and no call either, so it is only checked
 	inEditor bool             // it is given the includes of a judge's editor
 	marked   []build.Function // the functions
+	standard string           // the flag under which it compiles
 }
 
 func (d dialect) build(ctx context.Context, s build.Source) (build.Command, error) {
@@ -110,7 +112,7 @@ func (d dialect) build(ctx context.Context, s build.Source) (build.Command, erro
 		NoVariables: s.Variables && !j.Variables, Unmarked: j.beside.recursion, WidePrint: widePrint(j.file), Unsynced: unsynced(j.file),
 	}
 	if !j.noMain {
-		command.Path, command.Unchanged = j.path("marked.exe"), j.path("unchanged.exe")
+		command.Path, command.Unchanged = j.path("marked.exe"), j.path(unchangedProgram(j.standard))
 	}
 	return command, nil
 }
@@ -183,9 +185,9 @@ func (j *job) write(name, content string) error {
 }
 
 // compile builds the unchanged program and the marked copy.
-func (j *job) compile(ctx context.Context) error {
+func (j *job) compile(ctx context.Context) (err error) {
 	if j.noMain {
-		_, err := j.findStandard(ctx, func(standard string) error { return j.checkSyntax(ctx, standard) })
+		j.standard, err = j.findStandard(ctx, j.checkSyntax)
 		return err
 	}
 	usual := j.standards[0][0]
@@ -193,62 +195,34 @@ func (j *job) compile(ctx context.Context) error {
 	defer abandon()
 	marked := make(chan error, 1)
 	go func() { marked <- j.compileMarked(marking, usual) }()
-	standard, err := j.findStandard(ctx, func(standard string) error {
-		err := j.compileUnchanged(ctx, standard)
-		if err != nil {
-			abandon()
-		}
-		return err
-	})
+	standIns, err := j.compileStandIns(ctx, "unchanged_stand_ins.o")
+	if err == nil {
+		j.standard, err = j.findStandard(ctx, func(ctx context.Context, standard string) error {
+			err := j.compileUnchanged(ctx, standard, standIns)
+			if err != nil {
+				abandon()
+			}
+			return err
+		})
+	}
 	markingErr := <-marked
 	if err != nil {
 		return err
 	}
-	if standard != usual {
-		markingErr = j.compileMarked(ctx, standard)
+	if j.standard != usual {
+		markingErr = j.compileMarked(ctx, j.standard)
 	}
 	if _, refused := errors.AsType[*refusal](markingErr); refused && j.Variables { // a copy that reports only calls may still compile
 		j.Variables = false
 		if err := j.writeMarked(); err != nil {
 			return err
 		}
-		markingErr = j.compileMarked(ctx, standard)
+		markingErr = j.compileMarked(ctx, j.standard)
 	}
 	if r, refused := errors.AsType[*refusal](markingErr); refused {
 		return &build.MarkingError{Name: j.Name, Message: r.message}
 	}
 	return markingErr
-}
-
-// findStandard returns the flag of the first standard under which try succeeds. If there is none, the error
-// has the message of the one that got furthest into the file, since the others stumbled on something that is no mistake.
-func (j *job) findStandard(ctx context.Context, try func(standard string) error) (string, error) {
-	var furthest *build.CompileError
-	var broken *refusal
-	for _, flags := range j.standards {
-		for _, flag := range flags {
-			err := try(flag)
-			r, refused := errors.AsType[*refusal](err)
-			if !refused {
-				return flag, err
-			}
-			// The file is not to blame if a program with nothing in it fails too.
-			if err := j.compileEmpty(ctx, flag); err != nil {
-				if broken, refused = errors.AsType[*refusal](err); !refused {
-					return "", err
-				}
-				continue
-			}
-			if e := j.compileError(r); furthest == nil || furthest.Line > 0 && e.Line > furthest.Line {
-				furthest = e
-			}
-			break
-		}
-	}
-	if furthest == nil {
-		return "", j.brokenCompiler(broken)
-	}
-	return "", furthest
 }
 
 var ourHeader = regexp.MustCompile(`recorder[/\\](?:supplied|replaced)[/\\](\S+)`)
@@ -264,7 +238,7 @@ func (j *job) supplied() (sentences []text.Text) {
 		sentences = append(sentences, text.Say("The file has no main function and no includes, so hanoi puts the standard headers "+
 			"before it, as a judge's editor does."))
 	}
-	read, _ := os.ReadFile(j.path(headerList)) // a compiler that writes no list has still built the program
+	read, _ := os.ReadFile(j.path(headerList(j.standard))) // a compiler that writes no list has still built the program
 	for _, header := range ourHeader.FindAllSubmatch(read, -1) {
 		if !j.inEditor {
 			sentences = append(sentences, text.Say("The header {1} is not standard, so hanoi supplies one of its own.", text.Visible(string(header[1]))))

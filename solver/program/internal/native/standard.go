@@ -1,0 +1,88 @@
+package native
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"sync"
+
+	"github.com/hanoi/hanoi/solver/program/internal/build"
+)
+
+// A compileFunc compiles the unchanged text under the standard that a flag names.
+type compileFunc func(ctx context.Context, standard string) error
+
+// An outcome is what came of trying one standard. One of its fields is set.
+type outcome struct {
+	flag    string              // under which the file compiles
+	mistake *build.CompileError // in the file
+	broken  *refusal            // of an empty program, as when the compiler does not know the standard
+	err     error               // any other
+}
+
+func (o outcome) endsSearch() bool { return o.flag != "" || o.err != nil }
+
+// findStandard returns the flag of the first standard under which compile succeeds. If there is none, the error
+// has the message of the one that got furthest into the file, since the others stumbled on something that is no mistake.
+//
+// Nearly every right program compiles under the first. A program with a mistake must fail under
+// all the others too before its author is told, so those are tried side by side.
+func (j *job) findStandard(ctx context.Context, compile compileFunc) (string, error) {
+	first := j.tryStandard(ctx, compile, j.standards[0], false)
+	if first.endsSearch() {
+		return first.flag, first.err
+	}
+	var running sync.WaitGroup
+	defer running.Wait()
+	ctx, abandon := context.WithCancel(ctx)
+	defer abandon()
+	var others []chan outcome
+	for _, flags := range j.standards[1:] {
+		other := make(chan outcome, 1)
+		others = append(others, other)
+		running.Go(func() { other <- j.tryStandard(ctx, compile, flags, first.mistake != nil) })
+	}
+	furthest, broken := first.mistake, first.broken
+	for _, other := range others {
+		o := <-other
+		if o.endsSearch() {
+			return o.flag, o.err
+		}
+		if o.mistake != nil && (furthest == nil || furthest.Line > 0 && o.mistake.Line > furthest.Line) {
+			furthest = o.mistake
+		}
+		broken = cmp.Or(o.broken, broken)
+	}
+	if furthest == nil {
+		return "", j.brokenCompiler(broken)
+	}
+	return "", furthest
+}
+
+// tryStandard compiles under the first of a standard's flags that the compiler knows.
+// compilerWorks says that it has built an empty program under another standard.
+func (j *job) tryStandard(ctx context.Context, compile compileFunc, flags []string, compilerWorks bool) outcome {
+	var broken *refusal
+	for _, flag := range flags {
+		err := compile(ctx, flag)
+		if err == nil {
+			return outcome{flag: flag}
+		}
+		r, refused := errors.AsType[*refusal](err)
+		if !refused {
+			return outcome{err: err}
+		}
+		// The file is not to blame if a program with nothing in it fails too. A compiler that names a line knows the flag.
+		mistake := j.compileError(r)
+		if compilerWorks && mistake.Line > 0 {
+			return outcome{mistake: mistake}
+		}
+		if err = j.compileEmpty(ctx, flag); err == nil {
+			return outcome{mistake: mistake}
+		}
+		if broken, refused = errors.AsType[*refusal](err); !refused {
+			return outcome{err: err}
+		}
+	}
+	return outcome{broken: broken}
+}
