@@ -2,6 +2,7 @@ package marks
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/hanoi/hanoi/trace/data"
 )
@@ -13,6 +14,10 @@ const (
 	maxDataSize = 96 << 20 // bytes
 )
 
+// manyLooks is where a run gets room for all the looks that it may have. To grow by steps would
+// leave several times as much garbage, and to clear that room takes longer than reading a short run does.
+const manyLooks = 10_000
+
 // startData prepares to read values, and returns the scope of the program itself.
 func (r *reader) startData() *data.Scope {
 	r.history, r.heaps, r.names = data.NewHistory(r.Notation), map[int32]*heap{}, map[string]string{}
@@ -21,7 +26,6 @@ func (r *reader) startData() *data.Scope {
 		return nil
 	}
 	r.log.Data, r.isRecording = r.history, true
-	r.log.Looks = make([]Look, 0, maxLooks) // the pages that a short run never touches cost nothing
 	program := r.history.NewScope(data.Scope{Globals: r.heapOf(&thread{}).globals})
 	r.look(program, 0, false)
 	return program
@@ -112,6 +116,9 @@ func (r *reader) look(scope *data.Scope, line int32, isEvent bool) {
 		r.stopRecording()
 	}
 	if r.isRecording {
+		if len(r.log.Looks) == manyLooks {
+			r.log.Looks = slices.Grow(r.log.Looks, maxLooks-manyLooks)
+		}
 		r.log.Looks = append(r.log.Looks, Look{
 			Time: r.history.Tick(), Scope: scope.ID, Line: line, IsEvent: isEvent,
 			Event: int32(len(r.log.Events)), Output: int32(len(r.log.Output)),
