@@ -139,9 +139,15 @@ func (p picker) pick(typed string) ([]int, text.Text) {
 // ofSameValue returns the options that are bare sums or numbers, and come to the same as an answer.
 func (p picker) ofSameValue(typed string) []int {
 	got, clarify := answer.Sum(typed, nil)
+	if clarify != nil {
+		return nil
+	}
 	return p.where(func(i int) bool {
+		if strings.ContainsFunc(p.written[i], unicode.IsLetter) {
+			return false
+		}
 		value, unclear := answer.Sum(p.written[i], nil)
-		return clarify == nil && unclear == nil && value == got && !strings.ContainsFunc(p.written[i], unicode.IsLetter)
+		return unclear == nil && value == got
 	})
 }
 
