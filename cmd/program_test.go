@@ -20,6 +20,7 @@ func TestProgramTranscripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:           filepath.Join("testdata", "programs"),
 		UpdateScripts: *update,
+		Setup:         shareTools,
 		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})
 }

@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/hanoi/hanoi/solver/solvertest"
 )
 
 var update = flag.Bool("update", false, "rewrite the outputs in the manual")
@@ -24,7 +26,7 @@ type inEnglish struct{ *testing.M }
 
 func (m inEnglish) Run() int {
 	os.Setenv("HANOI_LOCALE", "en")
-	return m.M.Run()
+	return solvertest.WithBarePython(m.M.Run)
 }
 
 func TestTranscripts(t *testing.T) {
@@ -33,10 +35,19 @@ func TestTranscripts(t *testing.T) {
 		Dir: filepath.Join("testdata", "script"),
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HANOI_HOME", filepath.Join(env.WorkDir, "home"))
-			return nil
+			return shareTools(env)
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})
+}
+
+// shareTools gives a transcript the tests' Python, and the cache of compiled recorders, which it would lack since it has no home.
+func shareTools(env *testscript.Env) error {
+	env.Setenv("HANOI_PYTHON", os.Getenv("HANOI_PYTHON"))
+	if cache, err := os.UserCacheDir(); err == nil {
+		env.Setenv("XDG_CACHE_HOME", cache)
+	}
+	return nil
 }
 
 // exits runs "exits STATUS COMMAND...".

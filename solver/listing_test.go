@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -15,6 +16,8 @@ import (
 	"github.com/hanoi/hanoi/trace/judge"
 	"github.com/hanoi/hanoi/trace/puzzle"
 )
+
+func TestMain(m *testing.M) { solvertest.WithBarePython(m.Run) }
 
 func TestEveryEventLightsALineThatDoesIt(t *testing.T) {
 	for _, algorithm := range solver.Algorithms() {
@@ -72,7 +75,7 @@ func build(t *testing.T, program string, language trace.Language) []string {
 		t.Fatal(err)
 	}
 	if language == trace.Python {
-		return []string{solvertest.Program(t, "python3"), source}
+		return []string{solvertest.Program(t, cmp.Or(os.Getenv("HANOI_PYTHON"), "python3")), source}
 	}
 	if out, err := exec.Command(solvertest.Program(t, "g++"), "-std=c++11", "-Wall", "-Werror", "-o", source+".exe", source).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)

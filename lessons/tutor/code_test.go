@@ -15,6 +15,8 @@ import (
 	"github.com/hanoi/hanoi/trace/term"
 )
 
+func TestMain(m *testing.M) { solvertest.WithBarePython(m.Run) }
+
 const factorial = `~~~code
 name: fact
 ask: Finish fact.
