@@ -8,13 +8,15 @@ import (
 	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/solver/program"
+	"github.com/hanoi/hanoi/solver/program/internal/buildtest"
 	"github.com/hanoi/hanoi/solver/solvertest"
 )
 
 // A slip is a source that does not compile, and a part of the advice on it, or "" if there must be none.
 type slip struct{ source, advice string }
 
-const streams = "#include <iostream>\nusing namespace std;\n"
+// streams stands for <iostream>, which takes far longer to compile than any slip does.
+const streams = "namespace std { extern int cin, cout; }\nusing namespace std;\n"
 
 var (
 	slipsInC = []slip{
@@ -34,7 +36,7 @@ var (
 		{"bool done;\nint main() {}", "#include <stdbool.h>"},
 	}
 	slipsInCPP = []slip{
-		{"int main（） {}", "Line 1 has the full-width （ where code needs ( instead"},
+		{"#include <cstddef>\nint main（） {}", "Line 2 has the full-width （ where code needs ( instead"},
 		{streams + "int main() {\n  cout << “好，好”;\n}", "Line 4 has the full-width “"},
 		{streams + "int main() {\n  int n\n  cin >> n;\n}", "Line 4 needs a semicolon"},
 		{streams + "vector<int> peg;\nint main() {}", `put "#include <vector>" at the top of the file.`},
@@ -76,6 +78,9 @@ func TestACommonCompileErrorGetsAdvice(t *testing.T) {
 		{"javac", "", "Mine.java", slipsInJava}, {"python3", "", "mine.py", slipsInPython},
 	} {
 		t.Run(c.tool, func(t *testing.T) {
+			if strings.HasPrefix(c.tool, "clang") {
+				buildtest.RepeatWithClang(t)
+			}
 			solvertest.Program(t, c.tool)
 			if c.variable != "" {
 				t.Setenv(c.variable, c.tool)

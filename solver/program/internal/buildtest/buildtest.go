@@ -37,6 +37,16 @@ import (
 // Plain says whether to run the unmarked programs too.
 var Plain = flag.Bool("plain", false, "compare each archive's trace with the output of the unmarked program")
 
+var clang = flag.Bool("clang", false, "repeat with clang what is tested with GCC")
+
+// RepeatWithClang skips a test unless the flag -clang is given, as it is by .ci/run.
+func RepeatWithClang(t testing.TB) {
+	t.Helper()
+	if !*clang {
+		t.Skip("it needs the flag -clang")
+	}
+}
+
 // A Case is a program, and what is expected of it.
 type Case struct {
 	build.Source

@@ -42,6 +42,7 @@ func TestProgramsWithGCC(t *testing.T) {
 
 // With libc++, clang is the compiler of macOS.
 func TestProgramsWithClang(t *testing.T) {
+	buildtest.RepeatWithClang(t)
 	t.Setenv("CC", solvertest.Program(t, "clang"))
 	t.Setenv("CXX", solvertest.Program(t, "clang++")+" -stdlib=libc++")
 	if exec.Command("clang++", "-stdlib=libc++", "-E", "-include", "cstddef", "-x", "c++", "-").Run() != nil {
