@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 	"unicode/utf8"
 
@@ -29,6 +30,13 @@ func compileErrorOf(t *testing.T, program buildtest.Case) *build.CompileError {
 
 func TestTheUnchangedFileMustCompile(t *testing.T) {
 	t.Setenv("CXX", solvertest.Program(t, "g++"))
+	// A file with no main is given all the standard headers, which take seconds to compile under every standard.
+	library := fstest.MapFS{"bits/stdc++.h": {Data: []byte("namespace std { struct string {}; }\n")}}
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, library); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("CPLUS_INCLUDE_PATH", folder)
 	for _, test := range []struct {
 		name, text, call string
 		line             int
