@@ -280,7 +280,8 @@ def main() -> None:
     with open(os.path.join(sys.argv[1], "source.bin"), "rb") as file:
         report = build(source["Folder"], source["Name"], file.read(), source["IsDecoded"], source["Call"], source["Variables"])
     with open(os.path.join(sys.argv[1], "report.json"), "w", encoding="utf-8") as answer:
-        json.dump(report, answer)
+        answer.write(json.dumps(report))
+    os._exit(0)  # every file is closed, and taking Python apart would only make the learner wait
 
 
 if __name__ == "__main__":
