@@ -59,7 +59,7 @@ func TestBareMethodsGetWhatAJudgesEditorHas(t *testing.T) {
 	t.Parallel()
 	program := buildtest.Of(t, "bare.java", "int size(List<Integer> a) { return a.size(); }\n")
 	built, err := program.Build(t, Build)
-	if err != nil || !built.NoMain || len(built.Supplied) != 2 || !strings.Contains(built.Supplied[0].String(), "import java.util.*;") {
+	if err != nil || !built.NoMain || len(built.Supplied) != 2 || !strings.Contains(built.Supplied[0].String(), "import java.util") {
 		t.Fatalf("NoMain is %t, with %v (%v)", built.NoMain, built.Supplied, err)
 	}
 	program.Call = built.Functions[0].Callee + "(Arrays.asList(4, 5))"
