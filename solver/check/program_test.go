@@ -64,6 +64,8 @@ int main(void) {
 	bottomUp  = "3\n2 3 1\n1 2\n0\n0\n1 1\n2 3 2\n"
 )
 
+func TestMain(m *testing.M) { solvertest.WithBarePython(m.Run) }
+
 type programCase struct {
 	name   string
 	source string   // towerInC unless it is set

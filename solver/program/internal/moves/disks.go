@@ -11,6 +11,9 @@ import (
 // If the program has labels of its own, such as the disks' widths, it leaves them out and returns true.
 func renumber(moves []Move, p puzzle.Puzzle, hasOwnLabels bool) bool {
 	n := int32(p.Disks())
+	if _, _, isTower := p.Tower(); !isTower { // then the puzzle itself has numbered the disks
+		return false
+	}
 	if hasOwnLabels || isLabelled(moves, p) {
 		for i := range moves {
 			moves[i].Disk = int32(moves[i].ByPegs().Disk)
