@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -182,7 +183,8 @@ func (t Trial) tryCalls(ctx context.Context, p *program.Program, calls []call, i
 	defer called.Close()
 	var first *round
 	for _, f := range forms {
-		if first != nil && (f.call.isRepeat || f.call.function.First != first.form.call.function.First || first.smallest(failed) != nil && first.smallest(failed).isCostly()) {
+		isRival := first != nil && !f.call.isRepeat && f.call.function.First == first.form.call.function.First
+		if first != nil && (!isRival || slices.ContainsFunc(first.attempts, (*attempt).isCostly)) {
 			break
 		}
 		r, err := t.begin(ctx, called, f)

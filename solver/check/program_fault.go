@@ -56,7 +56,8 @@ func (r *round) wrongAlone(f *Finding, a *attempt) *Finding {
 	f.remarks = slices.Concat(a.alone.result.Remarks, r.howItWasRun(a))
 	if a.NoReturn > 0 {
 		f.Kind = text.Say("a function ends with no return")
-		f.Cause = text.Say("this function has a result type, but reaches its end with no return. The compiler may then do anything: return a value, or make it void")
+		f.Cause = text.Say("this function has a result type, but reaches its end with no return. " +
+			"The compiler may then do anything: return a value, or make it void")
 		f.Lines, f.reasons = []int{a.NoReturn}, []text.Text{f.Cause}
 	}
 	if len(a.result.Signs) > 0 {
@@ -270,7 +271,9 @@ func (r *round) cases(first *attempt) (cases []blame.Case) {
 		return a == first || a.state != passed && a.state != failed || a.puzzle.Disks() > mostDisks || a.puzzle.Names != first.puzzle.Names
 	})
 	for _, a := range append([]*attempt{first}, others...) {
-		cases = append(cases, blame.Case{Run: a.PlayedOn(a.puzzle, true), Puzzle: a.puzzle, Pegs: a.Pegs, Nth: a.Nth, Failed: a.state != passed, AnyGoal: a.anyGoal})
+		cases = append(cases, blame.Case{
+			Run: a.PlayedOn(a.puzzle, true), Puzzle: a.puzzle, Pegs: a.Pegs, Nth: a.Nth, Failed: a.state != passed, AnyGoal: a.anyGoal,
+		})
 	}
 	return cases
 }

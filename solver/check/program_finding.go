@@ -106,7 +106,8 @@ func (r *round) unjudged(a *attempt) *Finding {
 	case a.state == needsInput:
 		kind, why = needsOtherInput, text.Say("the program crashes before any recursion.")
 	case a.state == tooLong && a.result.Outcome == trace.TimedOut && len(a.Moves) > 0:
-		kind, why = "it is too slow to be judged", text.Say("the program was still making right moves when time ran out. Give it longer, as with --timeout 2m.")
+		kind, why = "it is too slow to be judged", text.Say("the program was still making right moves when time ran out. Give it longer, "+
+			"as with --timeout 2m.")
 	case a.state == tooLong:
 		kind, why = "its puzzle is too large to follow",
 			text.Say("this run is too long to follow, and nothing was seen to be wrong. Give a smaller puzzle, or pipe its output into hanoi check.")
@@ -196,7 +197,8 @@ func (r *round) whatWasLeftOut(example *attempt) (remarks []text.Text) {
 		remarks = append(remarks, text.Say("It works on {1} towers in one run. Their moves were judged, but no totals.", example.Towers))
 	}
 	if r.isOwn && !r.Only && !r.program.IsCalled() {
-		remarks = append(remarks, text.Say("The program takes no puzzle from its input, and hanoi could not call it on other sizes, so it was judged on its own alone."))
+		remarks = append(remarks, text.Say("The program takes no puzzle from its input, and hanoi could not call it on other sizes, "+
+			"so it was judged on its own alone."))
 	}
 	for _, a := range r.attempts {
 		if a.state == refused {
@@ -209,7 +211,8 @@ func (r *round) whatWasLeftOut(example *attempt) (remarks []text.Text) {
 	if a := r.smallest(tooLong); a != nil && a.result.Outcome == trace.TimedOut {
 		remarks = append(remarks, text.Say("It is slow, so it was judged only on the sizes that it finished in time."))
 	} else if r.own != nil && r.own.state == tooLong || a != nil {
-		remarks = append(remarks, text.Say("With {1} disks its run is too long to follow to the end, so that input was not judged.", cmp.Or(a, r.own).puzzle.Disks()))
+		remarks = append(remarks, text.Say("With {1} disks its run is too long to follow to the end, so that input was not judged.",
+			cmp.Or(a, r.own).puzzle.Disks()))
 	}
 	return remarks
 }
@@ -217,8 +220,10 @@ func (r *round) whatWasLeftOut(example *attempt) (remarks []text.Text) {
 // whatAJudgeMinds returns what the author of a right program should still know.
 func (r *round) whatAJudgeMinds(a *attempt) (remarks []text.Text) {
 	p, asked, v := a.puzzle, a.asked.Puzzle, a.verdict
-	if from, to, _ := p.Tower(); a.anyGoal && a.IsPrinted && a.call == "" && wording.HaveOrder(p.Names) && r.form.pegs == nil && (from != asked.Start[0] || to != asked.Goal[0]) {
-		remarks = append(remarks, text.Say("Its tower goes from {1} to {2}. If a judge wants other pegs, name its puzzle.", view.Peg(p.Names, from), view.Peg(p.Names, to)))
+	choosesPegs := a.anyGoal && a.IsPrinted && a.call == "" && r.form.pegs == nil
+	if from, to, _ := p.Tower(); choosesPegs && wording.HaveOrder(p.Names) && (from != asked.Start[0] || to != asked.Goal[0]) {
+		remarks = append(remarks, text.Say("Its tower goes from {1} to {2}. If a judge wants other pegs, name its puzzle.",
+			view.Peg(p.Names, from), view.Peg(p.Names, to)))
 	}
 	if r.form.isNewHanoi() && !r.AnyPlan && len(v.totals.before)+len(v.totals.after) == 0 {
 		remarks = append(remarks, text.Say("It prints no count of its moves. A New Hanoi judge wants one, after the last move."))
@@ -227,7 +232,8 @@ func (r *round) whatAJudgeMinds(a *attempt) (remarks []text.Text) {
 		remarks = append(remarks, text.Say("It ends with exit status {1}, which a judge may take for a crash.", a.result.Status))
 	}
 	if a.NoReturn > 0 {
-		remarks = append(remarks, text.Say("The function at line {1} reaches its end with no return. That did no harm here, but may with another compiler.", a.NoReturn))
+		remarks = append(remarks, text.Say("The function at line {1} reaches its end with no return. That did no harm here, "+
+			"but may with another compiler.", a.NoReturn))
 	}
 	if a.Waits {
 		remarks = append(remarks, text.Say("When it is done it asks for more input, which a judge would not give it."))

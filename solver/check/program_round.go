@@ -341,5 +341,6 @@ func (a *attempt) wasGiven(values ...string) bool {
 
 // isAboutHanoi reports whether the program makes moves, or has a recursion that passes three pegs round.
 func (r *round) isAboutHanoi() bool {
-	return r.model != nil || r.Count || r.form.isLaw() || slices.ContainsFunc(r.attempts, func(a *attempt) bool { return a.Pegs != nil && a.wasGiven(a.Pegs...) })
+	passesPegs := func(a *attempt) bool { return a.Pegs != nil && a.wasGiven(a.Pegs...) }
+	return r.model != nil || r.Count || r.form.isLaw() || slices.ContainsFunc(r.attempts, passesPegs)
 }

@@ -59,12 +59,14 @@ func (r *round) assessRun(a *attempt) {
 	}
 	switch a.why = nil; {
 	case a.Doubt != "" && (isRight || !a.Starved):
-		a.state, a.why = unsure, text.Say("cannot be sure how to read {1}. Give the wording of a move with --line, as in --line '{from} -> {to}', or the pegs with --names.", quote(a.Doubt))
+		a.state, a.why = unsure, text.Say("cannot be sure how to read {1}. Give the wording of a move with --line, "+
+			"as in --line '{from} -> {to}', or the pegs with --names.", quote(a.Doubt))
 	case isRight && v.totals.doubtful != nil:
 		a.state, a.why = unsure, text.Say("the moves are right, but if {1} gives their count, that should be {2}. If it is something else, leave it out.",
 			quote(v.totals.doubtful.text), v.fewest)
 	case isRight && r.form.call != nil && !r.form.call.isRepeat && !r.Count && a.returnsOtherNumber():
-		a.state, a.why = unsure, text.Say("the moves are right, but if the {1} that {2} returns is their count, that should be {3}. To have it judged, add --count.",
+		a.state, a.why = unsure, text.Say("the moves are right, but if the {1} that {2} returns is their count, that should be {3}. "+
+			"To have it judged, add --count.",
 			text.Visible(a.returned()), text.Code.Of(text.Visible(a.call)), v.fewest)
 	case hasNoSize && r.Count:
 		a.state, a.why = noMoves, text.Say("the program reads no input, so name the puzzle that its count is for.")
@@ -81,9 +83,9 @@ func (r *round) assessRun(a *attempt) {
 	case v == nil:
 		a.state = noMoves
 	case hasNoSize:
-		a.state, a.why = unsure, text.Say("its moves solve no tower, and nothing shows which puzzle they are for. Give its number of disks after the file's name.")
-	case r.form.call != nil && (a.changesOtherLists() || r.form.call.isRepeat && !a.Began && !a.hasWrongMove() && !r.Count ||
-		a.result.Solved() && a.result.Puzzle.Disks() > a.puzzle.Disks()):
+		a.state, a.why = unsure, text.Say("its moves solve no tower, and nothing shows which puzzle they are for. "+
+			"Give its number of disks after the file's name.")
+	case r.form.call != nil && r.mayBeMiscalled(a):
 		a.state, a.why = unsure, text.Say("hanoi's call of its function goes wrong, but may not be the call that it expects. Say what to run with --call.")
 	default:
 		a.state = failed
@@ -161,6 +163,13 @@ func (r *round) refuses(a *attempt) bool {
 		}
 	}
 	return slices.ContainsFunc(strings.Split(numbers.ReplaceAllString(said, ""), "\n"), isNew)
+}
+
+// mayBeMiscalled reports whether a call of ours may be to blame for moves that are not right. The function may work on lists that
+// main sets up, or be a loop whose bound is a global, or take the index of the largest disk and so solve a taller tower.
+func (r *round) mayBeMiscalled(a *attempt) bool {
+	mayHaveOwnBound := r.form.call.isRepeat && !a.Began && !a.hasWrongMove() && !r.Count
+	return a.changesOtherLists() || mayHaveOwnBound || a.result.Solved() && a.result.Puzzle.Disks() > a.puzzle.Disks()
 }
 
 // changesOtherLists reports whether a call of ours left some list changed that it was not given, other than that of its moves.

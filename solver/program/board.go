@@ -28,7 +28,8 @@ func aboutPegs(found *moves.Found, asked *puzzle.Puzzle, isGuess bool) (remarks 
 		remarks = append(remarks, text.Say("The program moves disks between three lists, which are shown as the pegs A, B and C."))
 	}
 	if found.Towers > 1 {
-		remarks = append(remarks, text.Say("The program works on {1} towers. The pegs show one, and the moves of the rest are shown as prints.", found.Towers))
+		remarks = append(remarks, text.Say("The program works on {1} towers. The pegs show one, "+
+			"and the moves of the rest are shown as prints.", found.Towers))
 	}
 	switch {
 	case asked == nil || len(found.Moves) == 0:

@@ -42,7 +42,8 @@ type Move = moves.Move
 
 func (p *Program) evidenceOf(log *marks.Log, output string, found *moves.Found, e ending, in Input) *Evidence {
 	evidence := &Evidence{
-		Moves: found.Moves, IsCut: found.IsCut, NeedsLike: found.NeedsLike, IsPrinted: found.Medium == moves.Printed, Towers: found.Towers, Doubt: found.Doubt,
+		Moves: found.Moves, IsCut: found.IsCut, NeedsLike: found.NeedsLike, IsPrinted: found.Medium == moves.Printed,
+		Towers: found.Towers, Doubt: found.Doubt,
 		Pegs: found.Recursion.Pegs, Began: found.Recursion.Name != "", Nth: found.Nth, Size: found.Size, found: found,
 	}
 	if len(log.NoReturn) > 0 {

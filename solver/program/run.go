@@ -129,7 +129,8 @@ func (p *Program) resultOf(ran execution, ending ending, in Input) *Result {
 	if ending.outcome == trace.Finished {
 		result.Status = ran.exit.Status
 	}
-	result.Remarks = slices.Concat(p.command.Supplied, aboutPegs(found, in.Puzzle, in.IsGuess), ending.remarks, skippedSleeps(log), p.whatIsMissing(log, result.Run, in))
+	result.Remarks = slices.Concat(p.command.Supplied, aboutPegs(found, in.Puzzle, in.IsGuess),
+		ending.remarks, skippedSleeps(log), p.whatIsMissing(log, result.Run, in))
 	if !utf8.ValidString(output) && strings.ContainsRune(result.Output.All(), utf8.RuneError) {
 		result.Remarks = append(result.Remarks, text.Say("Some of what the program prints cannot be read as text. Name its encoding with --encoding."))
 	}

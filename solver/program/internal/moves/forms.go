@@ -191,10 +191,13 @@ func (g group) form() *form {
 	for i, t := range tokens {
 		f.senses |= t.Sense
 		isOne := func(_ piece, t input.Token) bool { return t.Text == "1" }
-		isOnArrow := i > 0 && i+1 < len(tokens) && strings.Contains("->", tokens[i-1].Text) && tokens[i+1].Text == "-"
+		isBetween := func(before, after string) bool {
+			return i > 0 && i+1 < len(tokens) && tokens[i-1].Text == before && tokens[i+1].Text == after
+		}
+		isOnArrow := isBetween("-", "-") || isBetween(">", "-")
 		switch {
 		case !t.IsNumber():
-		case f.disk == none && (t.Label == input.SaysDisk || isOnArrow && !g.all(i, isPeg) || i > 0 && tokens[i-1].Text == "move" && i+1 < len(tokens) && tokens[i+1].Text == "from"):
+		case f.disk == none && (t.Label == input.SaysDisk || isOnArrow && !g.all(i, isPeg) || isBetween("move", "from")):
 			f.disk = i
 		case t.Label == input.SaysStep && !g.all(i, g.isSize):
 			f.number = i

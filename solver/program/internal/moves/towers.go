@@ -174,7 +174,9 @@ func (r *run) puzzleOf(found *Found) puzzle.Puzzle {
 	}
 	most, source := agreement(found.Moves, disks, from, to), from
 	for _, ends := range allEnds {
-		if agreed := agreement(found.Moves, disks, ends[0], ends[1]); agreed > most && (ends[0] == source || 2*agreed > len(found.Moves) && ends[0] == found.Moves[0].From) {
+		agreed := agreement(found.Moves, disks, ends[0], ends[1])
+		isShown := 2*agreed > len(found.Moves) && ends[0] == found.Moves[0].From // another source takes more evidence than another goal
+		if agreed > most && (ends[0] == source || isShown) {
 			from, to, most = ends[0], ends[1], agreed
 		}
 	}
