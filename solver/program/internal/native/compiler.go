@@ -32,12 +32,12 @@ func headerList(standard string) string { return "headers" + suffixFor(standard)
 
 // checkSyntax compiles the unchanged text, and builds nothing.
 func (j *job) checkSyntax(ctx context.Context, standard string) error {
-	return j.run(ctx, j.unchangedOptions(standard), []string{"-fsyntax-only", "../unchanged" + j.suffix})
+	return j.runUnchanged(ctx, standard, []string{"-fsyntax-only", "../unchanged" + j.suffix})
 }
 
 func (j *job) compileUnchanged(ctx context.Context, standard string, standIns []string) error {
 	// The learner's file comes last, since each source overwrites the list of headers.
-	return j.run(ctx, j.unchangedOptions(standard), []string{"-O2"}, standIns, j.beside.sources,
+	return j.runUnchanged(ctx, standard, []string{"-O2"}, standIns, j.beside.sources,
 		[]string{"../unchanged" + j.suffix}, linking(unchangedProgram(standard)))
 }
 
@@ -115,12 +115,16 @@ func (j *job) options(standard string) []string {
 	return slices.Concat(j.flags, options, []string{"-idirafter", j.path("recorder/supplied")})
 }
 
-func (j *job) unchangedOptions(standard string) []string {
-	options := append(j.options(standard), "-MD", "-MF", "../"+headerList(standard))
-	if j.Call == "" || j.language == source.CPP { // a call in C needs a warning, for a string given as a char
-		options = append(options, "-w")
+// runUnchanged compiles the unchanged text. The flag -w cannot decide whether it compiles, since it silences
+// some errors too, such as GCC's for narrowing. It serves only to get a message that is not buried in warnings.
+func (j *job) runUnchanged(ctx context.Context, standard string, arguments ...[]string) error {
+	all := append(j.options(standard), "-MD", "-MF", "../"+headerList(standard))
+	all = append(all, slices.Concat(arguments...)...)
+	err := j.run(ctx, all)
+	if r, refused := errors.AsType[*refusal](err); refused && strings.Contains(r.message, " warning: ") {
+		return cmp.Or(j.run(ctx, all, []string{"-w"}), err)
 	}
-	return options
+	return err
 }
 
 func linking(program string) []string {

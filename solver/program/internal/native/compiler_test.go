@@ -47,6 +47,7 @@ func TestTheUnchangedFileMustCompile(t *testing.T) {
 		{"a main that is set aside", "void f() {}\nint main() { g(); }\n", "f()", 2},
 		{"a stand-in", "#include <conio.h>\nint main() { getch(1); }\n", "", 2},
 		{"a supplied header", "#include <windows.h>\nint main() { Sleep(); }\n", "", 2},
+		{"an error that -w would silence", "int best[] = {1e9};\nint main() {}\n", "", 1},
 		{"no main", "int f(string s) {\n  return s;\n}\n", "", 2},
 		{"a function with no body", "void f();\nint main() { f(); }\n", "", 0},
 		{"a mistake after C++20", "consteval int f() { return 1; }\nint main() {\n  g();\n}\n", "", 3},
