@@ -105,6 +105,8 @@ func (m *marker) note(in source.Span) string {
 	covered := append([]source.Span{in}, m.inMacros[line]...)
 	kind := "hanoi_at"
 	switch {
+	case m.onlyPauses(in):
+		kind = "hanoi_pauses"
 	case slices.ContainsFunc(covered, m.readsInput):
 		kind = "hanoi_reads"
 	case slices.ContainsFunc(covered, m.leavesProcess):
@@ -113,6 +115,14 @@ func (m *marker) note(in source.Span) string {
 		kind = "hanoi_prints"
 	}
 	return fmt.Sprintf("%s(%d)", kind, line)
+}
+
+// pauses are the statements that read a character only to throw it away, without their spaces.
+var pauses = strings.Fields("getchar(); getc(stdin); fgetc(stdin); cin.get(); cin.ignore();")
+
+func (m *marker) onlyPauses(in source.Span) bool {
+	statement := strings.ReplaceAll(m.Spell(in), " ", "")
+	return slices.Contains(pauses, strings.TrimPrefix(strings.TrimPrefix(statement, "(void)"), "std::")) && m.readsInput(in)
 }
 
 // readsInput reports whether some tokens read the standard input, by its name.

@@ -140,3 +140,34 @@ int main() { number(); word(); place(); disk(); nothing(); }`)
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestWaitingForAKeyIsAReadAtTheEnd(t *testing.T) {
+	solvertest.Program(t, "gcc")
+	t.Parallel()
+	program := buildtest.Of(t, "a.c", `#include <stdio.h>
+int main() {
+    int choice = getchar();
+    while (kbhit()) getch();
+    for (int i = 0; i < 1023; i++) {
+        putchar('a');
+        if (choice == 'k') getch();
+        if (choice == 'c') getchar();
+        if (choice == 'p') { while (!kbhit()); getch(); }
+        if (choice == 'g' && kbhit()) return 0;
+    }
+    if (choice == 'e') while (getch() != 27);
+    if (choice == 's') { scanf("%*d"); getch(); }
+}`)
+	program.Variables = false
+	built, err := program.Build(t, BuildC)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, choice := range "kcpges" {
+		program.Input = string(choice) + "\n"
+		log, _ := program.Run(t, built, time.Minute)
+		if len(log.Output) != 1023 || log.IsFull() != (choice == 'e') || (log.Starved != nil) != (choice == 'e' || choice == 's') {
+			t.Errorf("%c: it printed %d bytes, passed the limit %v, and starved at %v", choice, len(log.Output), log.Passed, log.Starved)
+		}
+	}
+}

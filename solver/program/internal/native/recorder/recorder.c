@@ -29,6 +29,7 @@ static __thread struct {
     int depth;
     int line;
     int reading_line;  // of a statement that may just have read the standard input
+    int is_pausing;    // that statement only waits for a key
     int calling_line;  // of the last call
     const char *function;  // that is being entered
     uintptr_t stack;       // as of the last call
@@ -129,18 +130,26 @@ static int read_failed(void) {
     return getc(stdin) == EOF && last <= ' ';  // this read leaves the stream at its end, as the program had it
 }
 
-static void mark_end_of_input(int line) {
+// Once a read has gone without the data that it wanted, there is no P, which would excuse that read too.
+static void mark_end_of_input(int line, int is_for_key) {
+    static int has_starved;
+    has_starved = has_starved || !is_for_key;
     mark_number('W', line);
+    if (!has_starved) {
+        begin('P');
+        finish();
+    }
     fflush(stdout);
 }
 
-void hanoi_meets_end(void) { mark_end_of_input(self.line); }
+void hanoi_meets_end(void) { mark_end_of_input(self.line, 0); }
+void hanoi_presses_key(void) { mark_end_of_input(self.line, 1); }
 
 void hanoi_finish_line(void) {
     if (self.reading_line && read_failed()) {
-        mark_end_of_input(self.reading_line);
+        mark_end_of_input(self.reading_line, self.is_pausing);
     }
-    self.reading_line = 0;
+    self.reading_line = self.is_pausing = 0;
 }
 
 void hanoi_skips_sleep(void) {
@@ -178,6 +187,12 @@ int hanoi_leaves_process(int line) {
 int hanoi_reads(int line) {
     hanoi_leaves_process(line);
     self.reading_line = line;
+    return 0;
+}
+
+int hanoi_pauses(int line) {
+    hanoi_reads(line);
+    self.is_pausing = 1;
     return 0;
 }
 

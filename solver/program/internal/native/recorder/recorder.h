@@ -57,6 +57,7 @@ typedef struct {
 // One of these comes before each statement, and gives 0.
 int hanoi_at(int line);
 int hanoi_prints(int line);
+int hanoi_pauses(int line);  // it reads a character, and throws it away
 int hanoi_reads(int line);           // from the standard input
 int hanoi_leaves_process(int line);  // it reads some stream, sleeps or calls the system
 void hanoi_finish_line(void);
@@ -121,6 +122,7 @@ hanoi_size hanoi_block_size(const void *address);
 int hanoi_is_output(const char *name);
 void hanoi_watch_file(const char *name);  // in place of any other; NULL for none
 void hanoi_meets_end(void);
+void hanoi_presses_key(void);
 void hanoi_skips_sleep(void);
 
 #ifdef __cplusplus

@@ -22,8 +22,29 @@ __declspec(dllimport) unsigned long __stdcall SleepEx(unsigned long milliseconds
 
 #include "recorder.h"
 
+// A program that only glances at the keyboard as it works finds no key. One that has asked this often is taken to be waiting for one.
+enum { POLLS_BEFORE_KEY = 5000 };
+
+// Each key is Enter, and counts as a read at the end of the input, so that a loop that waits for another key is stopped.
+static inline int use_keyboard(int only_polls) {
+    static int polls, is_pressed;
+    if (only_polls && ++polls < POLLS_BEFORE_KEY) {
+        return is_pressed = 0;
+    }
+#ifdef HANOI_MARKED
+    if (only_polls || !is_pressed) {
+        hanoi_presses_key();
+    }
+#endif
+    polls = 0;
+    is_pressed = only_polls;
+    return is_pressed ? 1 : '\r';
+}
+
 #define KEY(name) \
-    int name(void) { return '\r'; }
+    int name(void) { return use_keyboard(0); }
+#define POLL(name) \
+    int name(void) { return use_keyboard(1); }
 #ifdef HANOI_getch
 KEY(getch)
 #endif
@@ -37,10 +58,10 @@ KEY(getche)
 KEY(_getche)  // NOLINT(bugprone-reserved-identifier)
 #endif
 #ifdef HANOI_kbhit
-KEY(kbhit)
+POLL(kbhit)
 #endif
 #ifdef HANOI__kbhit
-KEY(_kbhit)  // NOLINT(bugprone-reserved-identifier)
+POLL(_kbhit)  // NOLINT(bugprone-reserved-identifier)
 #endif
 
 #ifdef HANOI_clrscr
