@@ -7,7 +7,7 @@ import codecs
 import io
 import os
 import sys
-from types import FrameType
+from types import FrameType, MethodType, ModuleType
 
 import buffer
 from buffer import START, flush, pending
@@ -21,6 +21,13 @@ LONG_OUTPUT = 10000  # characters, which do not wait
 MOST_ITEMS = 20  # of a print that has a format ready
 
 real_print, real_open, real_system = print, open, os.system
+
+
+def stand_in(module: ModuleType, **functions: Any) -> None:
+    """Replaces built-in functions. A plain function would become a method if a class kept it, so each is already bound, to the module."""
+    for name, function in functions.items():
+        function.__name__ = function.__qualname__ = name  # as an error in calling it says
+        setattr(module, name, MethodType(function, module))
 
 
 def output(words: str, frame: FrameType | None) -> None:
@@ -55,7 +62,7 @@ STDOUT = text_output()
 LINE_FORMATS = [" ".join(["%s"] * count) + "\n" for count in range(MOST_ITEMS)]
 
 
-def quick_print(*items: object, sep: Any = None, end: Any = None, file: Any = None, flush: Any = False) -> None:
+def quick_print(_: object, /, *items: object, sep: Any = None, end: Any = None, file: Any = None, flush: Any = False) -> None:
     """Is print, with one mark for all its items."""
     if file is None:
         file = sys.stdout
@@ -95,7 +102,7 @@ class SavedBytes(io.BufferedWriter):
 
 
 def contest_open(
-    file: Any, mode: str = "r", buffering: int = -1, encoding: Any = None, errors: Any = None, newline: Any = None,
+    _: object, /, file: Any, mode: str = "r", buffering: int = -1, encoding: Any = None, errors: Any = None, newline: Any = None,
     closefd: bool = True, opener: Any = None,
 ) -> object:
     if file == 1 and "r" not in mode and "+" not in mode:
@@ -164,7 +171,7 @@ class Pause:
         return kind is EOFError
 
 
-def system(command: str) -> int:
+def system(_: object, /, command: str) -> int:
     if command.strip().lower() in ("pause", "cls", "clear"):
         return 0
     flush()
@@ -172,7 +179,7 @@ def system(command: str) -> int:
 
 
 def install() -> None:
-    quick_print.__name__ = quick_print.__qualname__ = "print"  # as an error in calling it says
-    vars(builtins).update(__hanoi_pause__=Pause, print=quick_print, open=contest_open)
-    vars(os).update(system=system)
+    vars(builtins).update(__hanoi_pause__=Pause)
+    stand_in(builtins, print=quick_print, open=contest_open)
+    stand_in(os, system=system)
     vars(sys).update(stdout=STDOUT, __stdout__=STDOUT, stdin=Input(InputBytes(io.FileIO(0, closefd=False)), "utf-8"))

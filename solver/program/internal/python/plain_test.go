@@ -37,6 +37,9 @@ func TestAProgramPrintsWhatItDoesAlone(t *testing.T) {
 	for name, source := range map[string]string{
 		"the stack is as deep": deepest,
 		"it reads its source":  "import inspect\ndef f():\n    pass # é\nclass K: pass\nprint(ascii(inspect.getsource(f)), inspect.getsource(K))\n",
+		"a class keeps built-in functions": "import os, sys\nclass K:\n    say, read, run, end = print, open, os.system, os._exit\n" +
+			"    get, put = sys.getrecursionlimit, sys.setrecursionlimit\n" +
+			"k = K()\nk.put(500)\nk.say(k.get(), k.read(os.devnull).read(), k.run('exit'), flush=True)\nk.end(0)\n",
 		"it has a coding line": "#!/usr/bin/python\n# -*- coding: gbk -*-\nprint(ascii('\xba\xba')) # \xc5\xb5\n",
 		"UTF-8 says it is not": "# coding: latin-1\nprint(ascii('é'))\n",
 		"it reads back what it saves": "def save():\n    f = open('output.txt', 'w')\n    print('A', 'C', file=f)\n    f.writelines([f.mode])\n" +
@@ -128,5 +131,19 @@ grow(())`)
 		if want := (marks.Exception{Line: 4, Type: "MemoryError"}); log.Exception == nil || *log.Exception != want {
 			t.Errorf("got %v and %+v, want %v", log.Exception, exit, want)
 		}
+	}
+}
+
+func TestASleepIsSkippedInAClassAndInACoroutine(t *testing.T) {
+	solvertest.Program(t, "python3")
+	t.Parallel()
+	program := buildtest.Of(t, "p.py", "import asyncio, time\nclass K: wait = time.sleep\nK().wait(30)\nprint(asyncio.run(asyncio.sleep(3000, 'woke')))\n")
+	built, err := program.Build(t, Build)
+	if err != nil {
+		t.Fatal(err)
+	}
+	built.Env = append(built.Env, "HANOI_SKIP_SLEEPS=1")
+	if log, exit := program.Run(t, built, 20*time.Second); string(log.Output) != "woke\n" || log.Slept != 3 {
+		t.Errorf("got %q, a sleep at line %d, and %v %s", log.Output, log.Slept, log.Exception, exit.Stderr)
 	}
 }

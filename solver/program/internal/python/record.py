@@ -21,7 +21,7 @@ import console
 import sleeps
 from buffer import START, flush
 from calls import get_frame, local
-from console import output
+from console import output, stand_in
 from program import CALL, CODE, FOLDER, MISSING_TYPES, MODULE, NAME, PLAN
 from values import Snapshot, module_name, shorten
 
@@ -48,7 +48,7 @@ def note_line(frame: FrameType | None) -> None:
     flush()
 
 
-def exit_at_once(status: int) -> NoReturn:
+def exit_at_once(_: object, /, status: int) -> NoReturn:
     note_line(get_frame(1))
     real_exit(status)
 
@@ -107,11 +107,11 @@ def forked() -> None:
     calls.forked()
 
 
-def get_limit() -> int:
+def get_limit(_: object, /) -> int:
     return real_get_limit() - OWN_FRAMES
 
 
-def set_limit(limit: int) -> None:
+def set_limit(_: object, limit: int, /) -> None:
     real_set_limit(limit + OWN_FRAMES if type(limit) is int and 0 < limit < 2**31 - OWN_FRAMES else limit)
 
 
@@ -127,9 +127,9 @@ def install() -> None:
         import typing
 
         vars(builtins).update({name: getattr(typing, name) for name in MISSING_TYPES})
-    vars(os).update(_exit=exit_at_once)
-    set_limit(real_get_limit())
-    vars(sys).update(getrecursionlimit=get_limit, setrecursionlimit=set_limit)
+    stand_in(os, _exit=exit_at_once)
+    set_limit(sys, real_get_limit())
+    stand_in(sys, getrecursionlimit=get_limit, setrecursionlimit=set_limit)
     threading.excepthook = lambda failure: note_ending(failure.exc_value or SystemExit())
     signal.signal(signal.SIGTERM, stop)
     atexit.register(finish)
