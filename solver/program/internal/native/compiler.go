@@ -108,11 +108,15 @@ func (j *job) compileOurs(ctx context.Context, name, object string, flags ...str
 }
 
 func (j *job) options(standard string) []string {
-	options := []string{standard, "-pipe", "-include", j.path("prelude.h"), "-I", j.path("recorder/replaced")}
+	return slices.Concat(j.flags, []string{standard, "-pipe", "-include", j.path("prelude.h")}, j.headerFolders())
+}
+
+func (j *job) headerFolders() []string {
+	options := []string{"-I", j.path("recorder/replaced")}
 	if j.Folder != "" {
 		options = append(options, "-iquote", j.Folder, "-idirafter", j.Folder)
 	}
-	return slices.Concat(j.flags, options, []string{"-idirafter", j.path("recorder/supplied")})
+	return append(options, "-idirafter", j.path("recorder/supplied"))
 }
 
 // runUnchanged compiles the unchanged text. The flag -w cannot decide whether it compiles, since it silences

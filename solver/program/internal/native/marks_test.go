@@ -171,3 +171,25 @@ int main() {
 		}
 	}
 }
+
+func TestASkippedSleepIsFoundInTheCompiledBranchAndLetsThreadsGetOn(t *testing.T) {
+	solvertest.Program(t, "gcc")
+	t.Parallel()
+	program := buildtest.Of(t, "a.c", `#include <pthread.h>
+#include <stdio.h>
+#if defined NO_SUCH_SYSTEM || defined NOR_THIS
+void sleep(int seconds) { _getch(); }
+#else
+#include <unistd.h>
+#endif
+void *work(void *none) { for (volatile int i = 0; i < 5000000; i++); putchar('a'); return none; }
+int main() { pthread_t t; pthread_create(&t, 0, work, 0); sleep(3600); }`)
+	built, err := program.Build(t, BuildC)
+	if err != nil {
+		t.Fatal(err)
+	}
+	built.Env = append(built.Env, "HANOI_SKIP_SLEEPS=1")
+	if log, exit := program.Run(t, built, 20*time.Second); string(log.Output) != "a" || exit.Stopped || len(built.Supplied) > 0 {
+		t.Errorf("it printed %q, ended with %+v, and was given %v", log.Output, exit, built.Supplied)
+	}
+}

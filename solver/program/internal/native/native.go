@@ -91,7 +91,10 @@ func (d dialect) build(ctx context.Context, s build.Source) (build.Command, erro
 		return build.Command{}, err
 	}
 	j.beside = filesBeside(j.file, s, d.suffix)
-	j.standIns = standInsFor(j.files())
+	if err := os.CopyFS(j.Scratch, recorder); err != nil {
+		return build.Command{}, err
+	}
+	j.standIns = j.findStandIns(ctx)
 	isFragment := !slices.ContainsFunc(j.files(), hasMain)
 	j.noMain = isFragment && s.Call == ""
 	if err := j.writeFiles(); err != nil {
@@ -142,9 +145,6 @@ func (d dialect) findCompiler() ([]string, error) {
 }
 
 func (j *job) writeFiles() error {
-	if err := os.CopyFS(j.Scratch, recorder); err != nil {
-		return err
-	}
 	files := map[string]string{
 		"prelude.h": j.prelude(), "marked_prelude.h": markedPrelude(j.files()),
 		"unchanged" + j.suffix: unchanged(j.file, j.Source, j.beside.headers),

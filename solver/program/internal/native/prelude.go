@@ -1,7 +1,10 @@
 package native
 
 import (
+	"context"
 	"fmt"
+	"os"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -17,8 +20,32 @@ type standIn struct {
 	sentence    text.Text // nil if a mark says what it did
 }
 
-// standInsFor returns those that a program calls.
-func standInsFor(files []*source.File) (needed []standIn) {
+var (
+	conditional = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*if`)
+	inclusion   = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*(<.*?>|".*?")`)
+)
+
+// compiledParts returns the program without the branches of #if that this compiler leaves out. Only its
+// preprocessor knows which those are. It is given no headers, so it takes only a moment.
+func (j *job) compiledParts(ctx context.Context) []*source.File {
+	var whole string
+	for _, f := range slices.Backward(j.files()) {
+		whole += f.Text + "\n"
+	}
+	if !conditional.MatchString(whole) || j.write("branches"+j.suffix, inclusion.ReplaceAllString(whole, "")) != nil {
+		return j.files()
+	}
+	err := j.run(ctx, j.headerFolders(), []string{"-E", "-P", "../branches" + j.suffix, "-o", "../branches.txt"})
+	compiled, readErr := os.ReadFile(j.path("branches.txt"))
+	if err != nil || readErr != nil { // the build will say why, if it matters
+		return j.files()
+	}
+	return []*source.File{source.Scan(j.language, string(compiled))}
+}
+
+// findStandIns returns those that the program calls.
+func (j *job) findStandIns(ctx context.Context) (needed []standIn) {
+	files := j.compiledParts(ctx)
 	add := func(names, declaration string, sentence func(name string) text.Text) {
 		for name := range strings.FieldsSeq(names) {
 			if !usesFromLibrary(files, name) {
@@ -42,7 +69,7 @@ func standInsFor(files []*source.File) (needed []standIn) {
 		add("scanf_s printf_s", "int NAME(const char *, ...);", isMissing)
 		add("gets_s", "char *gets_s(char *, ...);", isMissing)
 	}
-	if slices.Contains(files[0].Headers, "<dos.h>") { // otherwise it is a function that the learner forgot to write
+	if slices.Contains(j.file.Headers, "<dos.h>") { // otherwise it is a function that the learner forgot to write
 		add("delay", "void delay(unsigned);", isMissing)
 	}
 	add("system", "", func(string) text.Text {
@@ -52,7 +79,15 @@ func standInsFor(files []*source.File) (needed []standIn) {
 		return text.Say("hanoi ignores freopen on stdin and stdout, so that it can give the program its input and read what it prints.")
 	})
 	add("sleep usleep nanosleep Sleep sleep_for sleep_until", "", nil)
+	if len(needed) > 0 && slices.ContainsFunc(files, startsThreads) {
+		needed = append(needed, standIn{name: "THREADS"}) // which is no function, but changes how a sleep is skipped
+	}
 	return needed
+}
+
+func startsThreads(f *source.File) bool {
+	return f.Has(source.Span{End: len(f.Tokens)},
+		"pthread_create", "thrd_create", "thread", "jthread", "async", "CreateThread", "_beginthread", "_beginthreadex")
 }
 
 // editorIncludes are what a judge's editor puts before a function that is written in it.

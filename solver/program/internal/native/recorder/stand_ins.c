@@ -12,7 +12,9 @@
 #include <io.h>
 #include <process.h>
 __declspec(dllimport) unsigned long __stdcall SleepEx(unsigned long milliseconds, int alertable);
+__declspec(dllimport) int __stdcall GetProcessTimes(void *process, void *created, void *ended, void *kernel, void *user);
 #else
+#include <glob.h>
 #include <spawn.h>
 #include <sys/select.h>
 #include <sys/wait.h>
@@ -172,17 +174,7 @@ char *gets_s(char *line, ...) {
 #endif
 #endif
 
-static inline void skip_sleep(void) {
-#ifdef HANOI_MARKED
-    hanoi_skips_sleep();
-#endif
-}
-
-static inline void sleep_or_skip(double seconds) {
-    if (getenv("HANOI_SKIP_SLEEPS")) {
-        skip_sleep();
-        return;
-    }
+static inline void really_sleep(double seconds) {
 #ifdef _WIN32
     SleepEx((unsigned long)(seconds * 1e3), 0);
 #else
@@ -190,6 +182,69 @@ static inline void sleep_or_skip(double seconds) {
     const struct timespec span = {whole, (long)((seconds - (double)whole) * 1e9)};
     pselect(0, NULL, NULL, NULL, &span, NULL);
 #endif
+}
+
+#ifdef HANOI_THREADS
+#ifdef _WIN32
+static const double glance = 0.032;  // in seconds. Windows counts the processor's time in ticks of half this
+#else
+static const double glance = 0.002;
+#endif
+
+static double processor_seconds(void) {
+#ifdef _WIN32
+    unsigned long long created, ended, kernel = 0, user = 0;
+    GetProcessTimes((void *)-1, &created, &ended, &kernel, &user);
+    return (double)(kernel + user) / 1e7;
+#else
+    return (double)clock() / CLOCKS_PER_SEC;
+#endif
+}
+
+// On a busy machine a thread may wait long for the processor. Only Linux tells of that.
+static int is_another_ready(void) {
+    int ready = 0;
+#ifdef __linux__
+    glob_t threads;
+    if (glob("/proc/self/task/*/stat", 0, NULL, &threads) != 0) {
+        return 0;
+    }
+    for (size_t i = 0; i < threads.gl_pathc; i++) {
+        char line[64] = {0};
+        FILE *file = fopen(threads.gl_pathv[i], "r");
+        if (file) {
+            ready += fgets(line, sizeof line, file) && strstr(line, ") R ");
+            fclose(file);
+        }
+    }
+    globfree(&threads);
+#endif
+    return ready > 1;
+}
+#endif
+
+// The program may count on its other threads to get on meanwhile, so a skipped sleep lasts as long as one is at work.
+static inline void skip_sleep(double seconds) {
+#ifdef HANOI_MARKED
+    hanoi_skips_sleep();
+#endif
+#ifdef HANOI_THREADS
+    for (int is_busy = 1; is_busy && seconds > 0;) {
+        const double used = processor_seconds();
+        really_sleep(seconds < glance ? seconds : glance);
+        seconds -= glance;
+        is_busy = processor_seconds() - used > glance / 8 || is_another_ready();
+    }
+#endif
+    (void)seconds;
+}
+
+static inline void sleep_or_skip(double seconds) {
+    if (getenv("HANOI_SKIP_SLEEPS")) {
+        skip_sleep(seconds);
+    } else {
+        really_sleep(seconds);
+    }
 }
 
 #ifdef HANOI_sleep
@@ -206,7 +261,8 @@ int usleep(unsigned microseconds) {
 }
 #endif
 
-// The sleeps of a C++ thread end in nanosleep, or with some of Windows's libraries in Sleep.
+// The sleeps of a C++ thread end in nanosleep, or with some of Windows's libraries in Sleep. On macOS they are not
+// skipped: the C++ library there calls nanosleep from its own code, which is bound to the system's.
 #if defined HANOI_sleep_for || defined HANOI_sleep_until
 #define THREAD_SLEEPS
 #endif
@@ -237,15 +293,9 @@ void __stdcall hanoi_sleep(unsigned long milliseconds) { sleep_or_skip(milliseco
 void(__stdcall *hanoi_imported_sleep)(unsigned long) __asm__("__imp_" SLEEP_SYMBOL) = hanoi_sleep;
 #elif defined HANOI_Sleep
 // Where the system has no such function, it never waits.
-void Sleep(unsigned long milliseconds) {
-    (void)milliseconds;
-    skip_sleep();
-}
+void Sleep(unsigned long milliseconds) { skip_sleep(milliseconds / 1e3); }
 #endif
 
 #ifdef HANOI_delay
-void delay(unsigned milliseconds) {
-    (void)milliseconds;
-    skip_sleep();
-}
+void delay(unsigned milliseconds) { skip_sleep(milliseconds / 1e3); }
 #endif
