@@ -36,6 +36,7 @@ func TestARunIsHeldToItsMemory(t *testing.T) {
 		{"an array that is not touched", "cc", "a.c", sparse, trace.Finished, "", false},
 		{"bad_alloc", "c++", "a.cpp", "#include <new>\nint main() {\n  throw std::bad_alloc();\n}", trace.OutOfMemory, "--memory", false},
 		{"OutOfMemoryError", "javac", "Mine.java", hoards, trace.OutOfMemory, "at line 4", false},
+		{"one large array", "javac", "Mine.java", "class Mine { public static void main(String[] a) { a = new String[25 << 18]; } }", trace.Finished, "", false},
 		{"garbage", "javac", "Mine.java", litters, trace.Finished, "", false},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -10,5 +10,7 @@ func heapFlags(memory int64) []string {
 		return nil
 	}
 	heap := memory - min(ownUse, memory*3/4)
-	return []string{"-Xmx" + strconv.FormatInt(heap>>20, 10) + "m"}
+	// An array must fit in one generation, and Java would keep a third of the heap for the young one.
+	young := max(2<<20, min(heap/16, 32<<20))
+	return []string{"-Xmx" + strconv.FormatInt(heap>>20, 10) + "m", "-Xmn" + strconv.FormatInt(young>>20, 10) + "m"}
 }
