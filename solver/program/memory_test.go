@@ -17,7 +17,10 @@ func TestARunIsHeldToItsMemory(t *testing.T) {
 		another = "import subprocess, sys\nsubprocess.run([sys.executable, '-c', 'import time; x = b\"x\" * 80 * 2**20; time.sleep(5)'])"
 		shares  = "import os, time\nx = b'x' * 60 * 2**20\nos.fork(); os.fork(); time.sleep(0.5)"
 		sparse  = "#include <time.h>\nchar big[1500000000];\nint main() { big[5] = 1; while (clock() < CLOCKS_PER_SEC / 10); return big[6]; }"
-		hoards  = "public class Mine {\n  public static void main(String[] a) {\n    long[][] all = new long[300][];\n" +
+		orphan  = "#include <pthread.h>\n#include <string.h>\n#include <unistd.h>\nchar big[200 << 20];\n" +
+			"void *work(void *p) { usleep(50000); memset(big, 1, sizeof big); sleep(5); return p; }\n" +
+			"int main() { pthread_t t; pthread_create(&t, 0, work, 0); pthread_exit(0); }"
+		hoards = "public class Mine {\n  public static void main(String[] a) {\n    long[][] all = new long[300][];\n" +
 			"    for (int i = 0; i < 300; i++) all[i] = new long[1 << 17];\n  }\n}"
 		litters = "public class Mine {\n  static long[] last;\n  public static void main(String[] a) {\n" +
 			"    for (int i = 0; i < 1000; i++) last = new long[1 << 17];\n  }\n}"
@@ -34,6 +37,7 @@ func TestARunIsHeldToItsMemory(t *testing.T) {
 		{"pages that forks share", "python3", "a.py", shares, trace.Finished, "", true},
 		{"MemoryError", "python3", "a.py", "\nbytes(2**60)", trace.OutOfMemory, "at line 2", false},
 		{"an array that is not touched", "cc", "a.c", sparse, trace.Finished, "", false},
+		{"a thread that outlives main", "cc", "a.c", orphan, trace.OutOfMemory, "--memory", true},
 		{"bad_alloc", "c++", "a.cpp", "#include <new>\nint main() {\n  throw std::bad_alloc();\n}", trace.OutOfMemory, "--memory", false},
 		{"OutOfMemoryError", "javac", "Mine.java", hoards, trace.OutOfMemory, "at line 4", false},
 		{"one large array", "javac", "Mine.java", "class Mine { public static void main(String[] a) { a = new String[25 << 18]; } }", trace.Finished, "", false},
