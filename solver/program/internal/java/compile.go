@@ -12,9 +12,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/solver/program/internal/build"
 	"github.com/hanoi/hanoi/solver/program/internal/process"
+	"github.com/hanoi/hanoi/trace/input"
 	"github.com/hanoi/hanoi/trace/text"
 )
 
@@ -64,7 +66,7 @@ func (j *job) compileWithCache(ctx context.Context, plain string) (isDone bool, 
 		return true, err
 	}
 	exit, err := j.run(ctx, "plain", j.java, slices.Concat(
-		machineFlags, []string{"-cp", j.classes(), "hanoirecorder.Compiler"},
+		j.compilerFlags(), []string{"-cp", j.classes(), "hanoirecorder.Compiler"},
 		j.arguments(""), j.siblings,
 		[]string{"--"}, j.arguments(filepath.Join(j.Scratch, "marked")), j.siblings,
 		[]string{"--"}, j.arguments(filepath.Join(j.Scratch, "empty"))))
@@ -117,7 +119,7 @@ func (j *job) checkTool(ctx context.Context, ours []string) error {
 	if !isRefusal(err) {
 		return err
 	}
-	said, _, _ := strings.Cut(strings.TrimSpace(err.Error()), "\n")
+	said, _, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(err.Error(), "Error occurred during initialization of VM")), "\n")
 	if _, reason, ok := strings.Cut(said, ".java:"); ok { // the file is ours
 		said = strings.TrimLeft(reason, "0123456789: ")
 	}
@@ -154,20 +156,33 @@ func (j *job) relocate(message string, place func(line int) string) string {
 	return strings.TrimSpace(strings.ReplaceAll(message, j.Scratch+string(filepath.Separator), ""))
 }
 
-// compile compiles a text in a folder of its own, with some more arguments. If javac fails, the error is a [*refusal].
+// compile compiles a text in a folder of its own, with some more arguments. If javac refuses it, the error is a [*refusal].
 func (j *job) compile(ctx context.Context, folder, content string, others []string) error {
 	if err := j.write(folder, content); err != nil {
 		return err
 	}
 	arguments := slices.Concat(j.arguments(""), others)
-	for _, flag := range machineFlags {
+	for _, flag := range j.compilerFlags() {
 		arguments = append(arguments, "-J"+flag)
 	}
 	exit, err := j.run(ctx, folder, j.javac, arguments)
-	if err != nil || exit.Status == 0 {
+	switch {
+	case err != nil || exit.Status == 0:
 		return err
+	case exit.Status == 1: // or Java could not start, which checkTool finds
+		return &refusal{exit.Stderr}
 	}
-	return &refusal{exit.Stderr}
+	return &build.MissingToolError{Advice: text.Say("{1} could not finish, through a fault of this machine and not of your file. "+
+		"It says:\n{2}", j.javac, strings.Join(text.VisibleLines(cmp.Or(strings.TrimSpace(exit.Stderr), exit.Description)), "\n"))}
+}
+
+// compilerFlags are for the virtual machine that runs javac. Before Java 18 it writes its messages in the default
+// encoding, whatever that of the standard error. The default can be changed only if no file is to be read in it.
+func (j *job) compilerFlags() []string {
+	if j.isUTF8 {
+		return append(slices.Clone(machineFlags), "-Dfile.encoding=UTF-8")
+	}
+	return machineFlags
 }
 
 // write puts a text in a folder of the scratch folder, with a place for its classes.
@@ -190,9 +205,32 @@ func (j *job) arguments(folder string) []string {
 	return append(arguments, filepath.Join(folder, j.fileName))
 }
 
+// optionsNotice is what Java says whenever a variable such as JAVA_TOOL_OPTIONS is set.
+var optionsNotice = regexp.MustCompile(`(?m)^(NOTE: )?Picked up \w+_OPTIONS: .*\n`)
+
+// run runs a tool, and gives all that it says as its Stderr. A virtual machine that cannot start says why on its standard output.
 func (j *job) run(ctx context.Context, folder, tool string, arguments []string) (process.Exit, error) {
 	command := exec.Command(tool, arguments...)
 	command.Dir, command.Env = filepath.Join(j.Scratch, folder), append(command.Environ(), j.env...)
-	exit, err := process.Run(ctx, command, process.Limits{}, func(io.Reader) {})
+	var stdout []byte
+	exit, err := process.Run(ctx, command, process.Limits{}, func(r io.Reader) { stdout, _ = io.ReadAll(io.LimitReader(r, 4<<10)) })
+	exit.Stderr = optionsNotice.ReplaceAllString(exit.Stderr, "") + string(stdout)
+	if !j.isUTF8 && !utf8.ValidString(exit.Stderr) {
+		exit.Stderr = j.decode(ctx, exit.Stderr)
+	}
 	return exit, cmp.Or(ctx.Err(), err)
+}
+
+var defaultEncoding = regexp.MustCompile(`\bfile\.encoding = (\S+)`)
+
+// decode turns a message from Java's default encoding into UTF-8, if that is an encoding that we know.
+func (j *job) decode(ctx context.Context, message string) string {
+	settings, _ := process.Output(ctx, j.Scratch, j.java, "-XshowSettings:properties", "-version")
+	if name := defaultEncoding.FindSubmatch(settings); name != nil {
+		if encoding, err := input.ParseEncoding(string(name[1])); err == nil {
+			decoded, _ := io.ReadAll(encoding.Decode(strings.NewReader(message)))
+			return string(decoded)
+		}
+	}
+	return message
 }

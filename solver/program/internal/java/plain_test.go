@@ -73,6 +73,8 @@ func TestAJavacThatDoesNotWorkIsNotTheLearnersFault(t *testing.T) {
 	for want, script := range map[string]string{
 		"Unable to locate a Java Runtime": "echo Unable to locate a Java Runtime. >&2; exit 1",
 		"No space left":                   "echo A.java:1: error: error while writing A: No space left on device >&2; exit 1",
+		"Too small maximum heap":          "echo Error occurred during initialization of VM; echo Too small maximum heap; exit 1",
+		"killed":                          `case "$PWD" in */plain) kill -9 $$; esac`,
 		"too old":                         `case "$*" in *hanoirecorder*) echo /a/hanoirecorder/Call.java:1: error: too old >&2; exit 1; esac`,
 	} {
 		home := t.TempDir()
@@ -150,5 +152,17 @@ func TestTheLibraryIsWatched(t *testing.T) {
 	log, _ := program.Run(t, built, time.Minute)
 	if want := (marks.Exception{Line: 15, Type: "OutOfMemoryError", Message: "Java heap space"}); log.Exception == nil || *log.Exception != want {
 		t.Errorf("got %v, want %v", log.Exception, want)
+	}
+}
+
+func TestMessagesAreReadableUnderCodePage936(t *testing.T) {
+	solvertest.Program(t, "javac")
+	t.Setenv("JAVA_TOOL_OPTIONS", "-Dfile.encoding=GBK -Duser.language=zh -Duser.country=CN")
+	for _, name := range []string{"汉", "\xba\xba"} {
+		_, err := buildtest.Of(t, "A.java", "class A { int n = "+name+"; }").Build(t, Build)
+		if refusal, ok := errors.AsType[*build.CompileError](err); !ok || !strings.HasPrefix(refusal.Message, "A.java:1:") ||
+			!strings.Contains(refusal.Message, "n = 汉") {
+			t.Errorf("got %v", err)
+		}
 	}
 }

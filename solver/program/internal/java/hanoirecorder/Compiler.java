@@ -20,8 +20,12 @@ public final class Compiler {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         int firstGap = Arrays.asList(args).indexOf("--");
         int lastGap = Arrays.asList(args).lastIndexOf("--");
-        if (javac.run(null, null, null, Arrays.copyOfRange(args, 0, firstGap)) == 0) {
+        int first = javac.run(null, null, null, Arrays.copyOfRange(args, 0, firstGap));
+        if (first == 0) {
             System.exit(javac.run(null, null, null, Arrays.copyOfRange(args, firstGap + 1, lastGap)));
+        }
+        if (first != 1) { // javac itself has failed
+            System.exit(first);
         }
         int status = javac.run(null, null, new ByteArrayOutputStream(), Arrays.copyOfRange(args, lastGap + 1, args.length));
         System.exit(status == 0 ? FIRST_FAILS : status);

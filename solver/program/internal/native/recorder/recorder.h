@@ -57,8 +57,8 @@ typedef struct {
 // One of these comes before each statement, and gives 0.
 int hanoi_at(int line);
 int hanoi_prints(int line);
-int hanoi_pauses(int line);  // it reads a character, and throws it away
 int hanoi_reads(int line);           // from the standard input
+int hanoi_pauses(int line);          // it reads a character from there, and throws it away
 int hanoi_leaves_process(int line);  // it reads some stream, sleeps or calls the system
 void hanoi_finish_line(void);
 
