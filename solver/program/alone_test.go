@@ -3,6 +3,7 @@ package program_test
 import (
 	"bytes"
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -140,4 +141,25 @@ func TestAFileWithNoMainIsBuiltButNotRun(t *testing.T) {
 	defer p.Close()
 	_, err := p.Run(t.Context(), program.Input{})
 	contains(t, fmt.Sprint(err), "a.c has no main function")
+}
+
+func TestWhatThisMachineLacksIsNotTheLearnersFault(t *testing.T) {
+	solvertest.Program(t, "cc")
+	if runtime.GOOS == "windows" {
+		t.Skip("it has the real headers")
+	}
+	t.Parallel()
+	for source, says := range map[string]string{
+		"#include <graphics.h>\nint main() {}":                     "graphics.h is not on this machine",
+		"#include <windows.h>\nint main() { GetTickCount(); }":     "windows.h here is hanoi's stand-in",
+		"#include <windows.h>\nint main() { SYSTEMTIME now; }":     "If SYSTEMTIME comes from",
+		"#include <stdoi.h>\nint main() {}":                        "",
+		"#include <windows.h>\nint main() { return disks + MAX; }": "",
+	} {
+		_, err := program.OpenText(t.Context(), "a.c", source, program.Options{})
+		if _, isLearners := program.DoesNotCompile(err); isLearners != (says == "") {
+			t.Errorf("got %v for:\n%s", err, source)
+		}
+		contains(t, fmt.Sprint(err), says)
+	}
 }

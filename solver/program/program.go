@@ -80,7 +80,7 @@ func open(ctx context.Context, source build.Source, options Options) (*Program, 
 	}
 	source.Memory = int64(cmp.Or(options.Memory, DefaultMemory))
 	command, err := language.build(ctx, source)
-	if failure, ok := errors.AsType[*build.CompileError](err); ok {
+	if failure, ok := errors.AsType[*build.CompileError](err); ok && !failure.IsMachines {
 		failure.Advice = advice.For(language.name, source.Name, source.Text, failure.Message, failure.Line)
 	}
 	if err != nil {
@@ -105,7 +105,7 @@ func (p *Program) Close() error { return os.RemoveAll(p.source.Scratch) }
 // DoesNotCompile reports whether an error of [Open] is the fault of the program's own text.
 // If so it returns the line of the first error, or 0.
 func DoesNotCompile(err error) (line int, ok bool) {
-	if failure, ok := errors.AsType[*build.CompileError](err); ok {
+	if failure, ok := errors.AsType[*build.CompileError](err); ok && !failure.IsMachines {
 		return failure.Line, true
 	}
 	return 0, false

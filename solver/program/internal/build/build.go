@@ -81,11 +81,16 @@ type CompileError struct {
 	Line    int       // of the first error, or 0
 	Message string    // the compiler's own, which calls the file by Name
 	Advice  text.Text // a sentence on how to mend it, or nil
+
+	IsMachines bool // the text needs something that this machine lacks, so it may well be right. Advice says what
 }
 
 func (e *CompileError) Error() string { return e.Text().String() }
 func (e *CompileError) Text() text.Text {
 	said := text.Say("{1} does not compile:\n{2}", text.Visible(e.Name), visible(e.Message))
+	if e.IsMachines {
+		said = text.Say("{1} cannot be built on this machine:\n{2}", text.Visible(e.Name), visible(e.Message))
+	}
 	if e.Advice == nil {
 		return said
 	}

@@ -203,7 +203,8 @@ func (j *job) compileError(r *refusal) *build.CompileError {
 	names = append(names, j.path("prelude.h"), "<command-line>", j.path(workFolder)+string(filepath.Separator), "")
 	message := ourObject.ReplaceAllLiteralString(strings.NewReplacer(names...).Replace(r.message), j.Name)
 	message = ourFlag.ReplaceAllLiteralString(message, "")
-	return &build.CompileError{Name: j.Name, Line: firstError(message, j.Name), Message: message}
+	lack := j.lack(message)
+	return &build.CompileError{Name: j.Name, Line: firstError(message, j.Name), Message: message, Advice: lack, IsMachines: lack != nil}
 }
 
 // ourFlag matches the note that GCC adds to an error, if it does not know one of the warnings that we turn off.

@@ -190,13 +190,14 @@ func TestTheRecorderAndItsStandInsBuildForWindows(t *testing.T) {
 	for name, content := range map[string]string{
 		"windows.h": "#include_next <windows.h>\n#undef STATUS_FATAL_APP_EXIT\n#pragma GCC poison SetThreadStackGuarantee\n",
 		"a.c": "#include <stdio.h>\n#include <unistd.h>\n#include <windows.h>\n" +
-			"int main() { system(\"cls\"); freopen(\"a\", \"r\", stdin); sleep(1); usleep(1); Sleep(1); }\n",
+			"int main() { system(\"cls\"); freopen(\"a\", \"r\", stdin); sleep(1); usleep(1); Sleep(1); gets_s(0, 1); }\n",
 	} {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
 	flags := strings.Fields("-DHANOI_MARKED -DHANOI_system -DHANOI_freopen -DHANOI_sleep -DHANOI_usleep -DHANOI_Sleep -DHANOI_nanosleep -DHANOI__getch")
+	flags = append(flags, "-DHANOI_gets_s", "-DHANOI_THREADS")
 	solvertest.Run(t, compiler, append(flags, "-I", folder, filepath.Join(folder, "a.c"),
 		"recorder/recorder.c", "recorder/stand_ins.c", "-o", filepath.Join(folder, "a.exe"))...)
 }

@@ -68,6 +68,8 @@ func (j *job) findStandIns(ctx context.Context) (needed []standIn) {
 	if runtime.GOOS != "windows" {
 		add("scanf_s printf_s", "int NAME(const char *, ...);", isMissing)
 		add("gets_s", "char *gets_s(char *, ...);", isMissing)
+	} else { // MinGW-w64 declares it so, but its usual library lacks it
+		add("gets_s", "char *gets_s(char *, __SIZE_TYPE__);", isMissing)
 	}
 	if slices.Contains(j.file.Headers, "<dos.h>") { // otherwise it is a function that the learner forgot to write
 		add("delay", "void delay(unsigned);", isMissing)

@@ -126,7 +126,7 @@ FILE *freopen(const char *name, const char *mode, FILE *stream) {
 }
 #endif
 
-#ifndef _WIN32  // which has these three
+#ifndef _WIN32  // which has these two
 #ifdef HANOI_scanf_s
 // Microsoft's scanf takes a size after each string or character. This drops the sizes.
 int scanf_s(const char *format, ...) {
@@ -162,16 +162,24 @@ int printf_s(const char *format, ...) {
     return printed;
 }
 #endif
+#endif
 
 #ifdef HANOI_gets_s
+// Windows declares it as a function of a DLL, which is reached through a pointer. So it has another name here.
+#define QUOTE(text) #text
+#define SYMBOL(prefix, name) QUOTE(prefix) name
+char *hanoi_gets_s(char *line, ...) __asm__(SYMBOL(__USER_LABEL_PREFIX__, "gets_s"));
+#ifdef _WIN32
+char *(*hanoi_imported_gets_s)(char *, ...) __asm__("__imp_" SYMBOL(__USER_LABEL_PREFIX__, "gets_s")) = hanoi_gets_s;
+#endif
+
 // C++ may leave out the size, so it is not read.
-char *gets_s(char *line, ...) {
+char *hanoi_gets_s(char *line, ...) {
     line[0] = 0;
     const int read = scanf("%[^\n]", line);
     getchar();
     return read == EOF ? NULL : line;
 }
-#endif
 #endif
 
 static inline void really_sleep(double seconds) {
