@@ -3,6 +3,8 @@ package program_test
 import (
 	"bytes"
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -162,4 +164,16 @@ func TestWhatThisMachineLacksIsNotTheLearnersFault(t *testing.T) {
 		}
 		contains(t, fmt.Sprint(err), says)
 	}
+}
+
+func TestAByteOrderMarkThatJavacWouldRefuseIsRemarkedOn(t *testing.T) {
+	solvertest.Program(t, "javac")
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "A.java")
+	if err := os.WriteFile(path, []byte("\ufeffclass A { public static void main(String[] a) { } }"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p := must(program.Open(t.Context(), path, program.Options{}))(t)
+	defer p.Close()
+	contains(t, remarksOf(must(p.Run(t.Context(), program.Input{}))(t)), "byte order mark")
 }

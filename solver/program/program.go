@@ -56,7 +56,13 @@ func Open(ctx context.Context, path string, options Options) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return open(ctx, build.Source{Name: filepath.Base(path), Folder: folder, Text: source}, options)
+	return open(ctx, build.Source{Name: filepath.Base(path), Folder: folder, Text: source, HadByteOrderMark: hasByteOrderMark(file)}, options)
+}
+
+func hasByteOrderMark(file *os.File) bool {
+	var start [3]byte
+	file.ReadAt(start[:], 0) // a file that is too short has none
+	return string(start[:]) == "\ufeff" || string(start[:2]) == "\xff\xfe" || string(start[:2]) == "\xfe\xff"
 }
 
 // OpenText is [Open] for UTF-8 source that is in no file. The name gives its language.

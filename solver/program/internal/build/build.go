@@ -20,6 +20,8 @@ type Source struct {
 	Call    string // an expression to run as the program, in place of any main; or ""
 	Scratch string // an empty folder, absolute, that lasts as long as the Command is used
 
+	HadByteOrderMark bool // in the file, before the Text
+
 	Variables bool  // the program is to report its lines and variables, and not only its calls
 	Memory    int64 // how many bytes a run may use, or 0 for any number
 }

@@ -90,9 +90,14 @@ func (j *job) command(classes string) build.Command {
 	launch := []string{"-Dfile.encoding=UTF-8", "-Xss64m", "-cp", classes, "hanoirecorder.Launcher"}
 	launch = append(launch, j.fileName, j.binaryName(j.start.class), j.start.method)
 	launch = append(launch, strconv.FormatBool(j.Source.Variables && !j.noVariables), j.unsafeClasses())
+	supplied := j.supplied()
+	if j.HadByteOrderMark {
+		supplied = append(supplied, text.Say("The file begins with a byte order mark, which javac refuses, so hanoi leaves it out. "+
+			"Save the file as UTF-8 without BOM."))
+	}
 	return build.Command{
 		Path: j.java, Args: slices.Concat(machineFlags, heapFlags(j.Memory), launch), Env: j.env,
-		NoMain: j.start.method == "", Functions: j.outline(), Supplied: j.supplied(),
+		NoMain: j.start.method == "", Functions: j.outline(), Supplied: supplied,
 		NoVariables: j.noVariables, Unmarked: j.unmarked,
 	}
 }

@@ -50,6 +50,7 @@ func TestTheUnchangedFileMustCompile(t *testing.T) {
 		{"an error that -w would silence", "int best[] = {1e9};\nint main() {}\n", "", 1},
 		{"no main", "int f(string s) {\n  return s;\n}\n", "", 2},
 		{"a function with no body", "void f();\nint main() { f(); }\n", "", 0},
+		{"no body after C++20", "consteval int f() { return 1; }\nvoid g();\nint main() { g(); }\n", "", 0},
 		{"a mistake after C++20", "consteval int f() { return 1; }\nint main() {\n  g();\n}\n", "", 3},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -109,6 +110,9 @@ func TestAnOldCompilerUsesTheStandardThatItKnows(t *testing.T) {
 	}
 	if refusal := compileErrorOf(t, buildtest.Of(t, "a.cpp", fmt.Sprintf(program, "three()"))); refusal.Line != 4 {
 		t.Errorf("got %v", refusal)
+	}
+	if built, err := buildtest.Of(t, "a.cpp", "int count; void f() { count++; }").Build(t, BuildCPP); err != nil || built.Supplied != nil {
+		t.Errorf("a function that needs no header was given %v, with %v", built.Supplied, err)
 	}
 }
 
@@ -200,4 +204,20 @@ func TestTheRecorderAndItsStandInsBuildForWindows(t *testing.T) {
 	flags = append(flags, "-DHANOI_gets_s", "-DHANOI_THREADS")
 	solvertest.Run(t, compiler, append(flags, "-I", folder, filepath.Join(folder, "a.c"),
 		"recorder/recorder.c", "recorder/stand_ins.c", "-o", filepath.Join(folder, "a.exe"))...)
+}
+
+func TestWhatBuildsAloneBuildsWithMarksAndACall(t *testing.T) {
+	solvertest.Program(t, "g++")
+	t.Parallel()
+	for name, text := range map[string]string{
+		"again.cpp":     "void f() {}\nint main() { if (0) main(); }\n",
+		"prototype.c":   "char getch();\nvoid f() { getch(); }\n",
+		"two_inlines.c": "extern inline void g(void) {}\ninline void h(void) {}\nvoid f() { g(); h(); }\n",
+	} {
+		program := buildtest.Of(t, name, text)
+		program.Call = "f()"
+		if _, err := program.Build(t, dialectOf(name).build); err != nil {
+			t.Error(err)
+		}
+	}
 }

@@ -52,7 +52,19 @@ func (m *marker) mendMain(call string) {
 			}
 		}
 		if call != "" {
-			m.copy.Replace(function.NameAt, unusedMain)
+			m.setMainAside()
+		}
+	}
+}
+
+// setMainAside renames main where it is defined, and where the program calls it to play again.
+func (m *marker) setMainAside() {
+	for _, at := range m.places["main"] {
+		class := m.classAt(at)
+		isMethod := func(f *source.Function) bool { return f.Name == "main" && class != nil && f.Class == class }
+		isQualified := m.Is(at-1, ".", "->") || m.Is(at-1, "::") && m.IsName(at-2) && !m.Is(at-2, "return", "else")
+		if m.IsCall(at) && !isQualified && !slices.ContainsFunc(m.Functions, isMethod) {
+			m.copy.Replace(at, unusedMain)
 		}
 	}
 }

@@ -96,6 +96,7 @@ func mark(file *source.File, s build.Source, beside []*source.File) (marked stri
 	m.findArrays()
 	m.writeHead()
 	m.mendMain(s.Call)
+	m.dropExternInline()
 	m.markHeap()
 	if m.inCPP {
 		m.describeClasses()
@@ -117,6 +118,17 @@ func mark(file *source.File, s build.Source, beside []*source.File) (marked stri
 		m.markStatement(index)
 	}
 	return m.text(s), functions
+}
+
+// dropExternInline makes plain functions of those that are extern and inline. The marked
+// copy of a C file is compiled with the old meaning of inline, in which they would get no code.
+func (m *marker) dropExternInline() {
+	for _, function := range m.Functions {
+		at := m.Find(function.Head, "inline", "__inline", "__inline__")
+		if !m.inCPP && at < function.Head.End && m.Has(function.Head, "extern") {
+			m.copy.Replace(at, " ")
+		}
+	}
 }
 
 func (m *marker) writeHead() {

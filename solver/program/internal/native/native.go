@@ -101,7 +101,7 @@ func (d dialect) build(ctx context.Context, s build.Source) (build.Command, erro
 		return build.Command{}, err
 	}
 	// With no headers to read, this takes only a moment.
-	if isFragment && len(j.file.Headers) == 0 && j.checkSyntax(ctx, d.standards[0][0]) != nil {
+	if isFragment && len(j.file.Headers) == 0 && j.tryStandard(ctx, j.checkSyntax, d.standards[0], true).mistake != nil {
 		j.inEditor = true
 		if err := j.write("prelude.h", j.prelude()); err != nil {
 			return build.Command{}, err
@@ -220,7 +220,7 @@ func (j *job) compile(ctx context.Context) (err error) {
 		markingErr = j.compileMarked(ctx, j.standard)
 	}
 	if r, refused := errors.AsType[*refusal](markingErr); refused {
-		return &build.MarkingError{Name: j.Name, Message: r.message}
+		return &build.MarkingError{Name: j.Name, Message: strings.ReplaceAll(r.message, "../marked.o", j.Name)}
 	}
 	return markingErr
 }

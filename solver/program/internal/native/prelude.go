@@ -52,6 +52,9 @@ func (j *job) findStandIns(ctx context.Context) (needed []standIn) {
 				continue
 			}
 			s := standIn{name: name, declaration: strings.ReplaceAll(declaration, "NAME", name)}
+			if slices.ContainsFunc(files, func(f *source.File) bool { return declaresOtherwise(f, name) }) {
+				s.declaration = ""
+			}
 			if sentence != nil {
 				s.sentence = sentence(name)
 			}
@@ -85,6 +88,19 @@ func (j *job) findStandIns(ctx context.Context) (needed []standIn) {
 		needed = append(needed, standIn{name: "THREADS"}) // which is no function, but changes how a sleep is skipped
 	}
 	return needed
+}
+
+// declaresOtherwise reports whether a file has a prototype of its own for a function, with which ours might conflict.
+// In C++ one that returns int is left to agree with ours, which gives it the linkage of C, as the real header would.
+func declaresOtherwise(f *source.File, name string) bool {
+	for i := range f.Tokens {
+		hasType := f.Is(i-1, "char", "void", "short", "long", "unsigned") || f.Is(i-1, "*") && f.Is(i-2, "char") ||
+			f.Is(i-1, "int") && f.Language == source.C
+		if hasType && f.Is(i, name) && f.IsCall(i) {
+			return true
+		}
+	}
+	return false
 }
 
 func startsThreads(f *source.File) bool {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"sync"
 
 	"github.com/hanoi/hanoi/solver/program/internal/build"
@@ -48,7 +49,7 @@ func (j *job) findStandard(ctx context.Context, compile compileFunc) (string, er
 		if o.endsSearch() {
 			return o.flag, o.err
 		}
-		if o.mistake != nil && (furthest == nil || furthest.Line > 0 && o.mistake.Line > furthest.Line) {
+		if o.mistake != nil && (furthest == nil || gotFurther(o.mistake, furthest)) {
 			furthest = o.mistake
 		}
 		broken = cmp.Or(o.broken, broken)
@@ -59,8 +60,18 @@ func (j *job) findStandard(ctx context.Context, compile compileFunc) (string, er
 	return "", furthest
 }
 
+var linkError = regexp.MustCompile(`(?m)^\S.*(ld returned|linker command failed)`)
+
+// gotFurther reports whether a is a later error than b. The linker's come after all the lines.
+func gotFurther(a, b *build.CompileError) bool {
+	if linkError.MatchString(b.Message) {
+		return false
+	}
+	return linkError.MatchString(a.Message) || b.Line > 0 && a.Line > b.Line
+}
+
 // tryStandard compiles under the first of a standard's flags that the compiler knows.
-// compilerWorks says that it has built an empty program under another standard.
+// With compilerWorks, an error that names a line is taken for a mistake with no further test.
 func (j *job) tryStandard(ctx context.Context, compile compileFunc, flags []string, compilerWorks bool) outcome {
 	var broken *refusal
 	for _, flag := range flags {
