@@ -42,7 +42,7 @@ func For(language trace.Language, name, source, message string, line int) text.T
 
 // readFirstError finds what gcc, clang or javac says of the failure's line.
 func (f *failure) readFirstError(name, message string) bool {
-	start := regexp.MustCompile(`(?m)^(?:\./)?` + regexp.QuoteMeta(name) + `:` + strconv.Itoa(f.line) + `:(\d*):? *(?:error|错误)[:：] *(.*)`)
+	start := regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(name) + `:` + strconv.Itoa(f.line) + `:(\d*):? *(?:error|错误)[:：] *(.*)`)
 	for _, at := range start.FindAllStringSubmatchIndex(message, -1) {
 		f.column, _ = strconv.Atoi(message[at[2]:at[3]])
 		f.says = strings.NewReplacer("‘", "'", "’", "'", "\r", "").Replace(message[at[4]:at[5]])

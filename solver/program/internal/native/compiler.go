@@ -41,8 +41,9 @@ func (j *job) compileUnchanged(ctx context.Context, standard string, standIns []
 		[]string{"../unchanged" + j.suffix}, linking(unchangedProgram(standard)))
 }
 
+// compileEmpty builds a program with nothing in it. The standard is "" for the compiler's default.
 func (j *job) compileEmpty(ctx context.Context, standard string) error {
-	return j.run(ctx, []string{standard, "../empty" + j.suffix}, linking(emptyProgram(standard)))
+	return j.run(ctx, strings.Fields(standard), []string{"../empty" + j.suffix}, linking(emptyProgram(standard)))
 }
 
 // compileMarked compiles the recorder and the program side by side, and links them.
@@ -100,7 +101,7 @@ func (j *job) compileOurs(ctx context.Context, name, object string, flags ...str
 	if !refused {
 		return err
 	}
-	if r, refused := errors.AsType[*refusal](j.compileEmpty(ctx, "-w")); refused {
+	if r, refused := errors.AsType[*refusal](j.compileEmpty(ctx, "")); refused {
 		return j.brokenCompiler(r)
 	}
 	return &build.MissingToolError{Advice: text.Say("{1} cannot build the code with which hanoi traces a program. "+

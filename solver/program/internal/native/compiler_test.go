@@ -160,9 +160,11 @@ func TestWhatIsSuppliedIsSaid(t *testing.T) {
 		t.Skip("other systems lack other things")
 	}
 	for text, want := range map[string][]string{
-		"#include <cstdio>\nint main() { puts(\"a\"); }": nil,
-		"int count; int f(int n) { return count; }":      nil,
-		"int f(vector<int> v) { return v[0]; }":          {"using namespace std"},
+		"#include <cstdio>\nint main() { puts(\"a\"); }":        nil,
+		"#include <cstdlib>\nint main() { system(\"date\"); }":  nil,
+		"#include <cstdlib>\nint main() { system(\"PAUSE\"); }": {"console window"},
+		"int count; int f(int n) { return count; }":             nil,
+		"int f(vector<int> v) { return v[0]; }":                 {"using namespace std"},
 		"#include <conio.h>\n#include <Windows.h>\nvoid main() { int n; scanf_s(\"%d\", &n); getch(); }": {
 			"conio.h", "Windows.h", "getch", "scanf_s", "int main",
 		},

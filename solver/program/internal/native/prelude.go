@@ -17,7 +17,7 @@ import (
 type standIn struct {
 	name        string
 	declaration string    // if no header of the compiler's has it
-	sentence    text.Text // nil if a mark says what it did
+	sentence    text.Text // nil if a mark says what it did, or it changes nothing
 }
 
 var (
@@ -78,6 +78,9 @@ func (j *job) findStandIns(ctx context.Context) (needed []standIn) {
 		add("delay", "void delay(unsigned);", isMissing)
 	}
 	add("system", "", func(string) text.Text {
+		if !slices.ContainsFunc(files, mayTendConsole) {
+			return nil
+		}
 		return text.Say(`hanoi leaves out commands that only tend the console window, such as system("pause").`)
 	})
 	add("freopen", "", func(string) text.Text {
@@ -97,6 +100,19 @@ func declaresOtherwise(f *source.File, name string) bool {
 		hasType := f.Is(i-1, "char", "void", "short", "long", "unsigned") || f.Is(i-1, "*") && f.Is(i-2, "char") ||
 			f.Is(i-1, "int") && f.Language == source.C
 		if hasType && f.Is(i, name) && f.IsCall(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// consoleCommand matches a string that the stand-in for system leaves out.
+var consoleCommand = regexp.MustCompile(`(?i)^"(pause|cls|clear|color|title|mode|chcp|read)\b`)
+
+// mayTendConsole reports whether a file gives system such a command, or one that is not known until it runs.
+func mayTendConsole(f *source.File) bool {
+	for i := range f.Tokens {
+		if f.Is(i, "system") && f.IsCall(i) && (!strings.HasPrefix(f.Word(i+2), `"`) || consoleCommand.MatchString(f.Word(i+2))) {
 			return true
 		}
 	}
