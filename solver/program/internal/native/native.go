@@ -91,7 +91,7 @@ func (d dialect) build(ctx context.Context, s build.Source) (build.Command, erro
 		return build.Command{}, err
 	}
 	j.beside = filesBeside(j.file, s, d.suffix)
-	if err := os.CopyFS(j.Scratch, recorder); err != nil {
+	if err := errors.Join(os.CopyFS(j.Scratch, recorder), os.Mkdir(j.path(workFolder), 0o700)); err != nil {
 		return build.Command{}, err
 	}
 	j.standIns = j.findStandIns(ctx)
