@@ -229,6 +229,17 @@ static int is_another_ready(void) {
 #endif
     return ready > 1;
 }
+
+// A thread whose output is not read at once waits in the middle of its print.
+static int is_another_printing(void) {
+#ifndef _WIN32
+    if (ftrylockfile(stdout) != 0) {
+        return 1;
+    }
+    funlockfile(stdout);
+#endif
+    return 0;
+}
 #endif
 
 // The program may count on its other threads to get on meanwhile, so a skipped sleep lasts as long as one is at work.
@@ -237,11 +248,12 @@ static inline void skip_sleep(double seconds) {
     hanoi_skips_sleep();
 #endif
 #ifdef HANOI_THREADS
-    for (int is_busy = 1; is_busy && seconds > 0;) {
+    for (int idle_glances = 0; idle_glances < 2 && seconds > 0;) {
         const double used = processor_seconds();
         really_sleep(seconds < glance ? seconds : glance);
         seconds -= glance;
-        is_busy = processor_seconds() - used > glance / 8 || is_another_ready();
+        const int is_busy = processor_seconds() - used > glance / 8 || is_another_printing() || is_another_ready();
+        idle_glances = is_busy ? 0 : idle_glances + 1;
     }
 #endif
     (void)seconds;
@@ -301,9 +313,9 @@ void __stdcall hanoi_sleep(unsigned long milliseconds) { sleep_or_skip(milliseco
 void(__stdcall *hanoi_imported_sleep)(unsigned long) __asm__("__imp_" SLEEP_SYMBOL) = hanoi_sleep;
 #elif defined HANOI_Sleep
 // Where the system has no such function, it never waits.
-void Sleep(unsigned long milliseconds) { skip_sleep(milliseconds / 1e3); }
+void Sleep(unsigned long milliseconds) { skip_sleep((double)milliseconds / 1e3); }
 #endif
 
 #ifdef HANOI_delay
-void delay(unsigned milliseconds) { skip_sleep(milliseconds / 1e3); }
+void delay(unsigned milliseconds) { skip_sleep((double)milliseconds / 1e3); }
 #endif
