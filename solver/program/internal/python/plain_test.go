@@ -43,7 +43,7 @@ func TestAProgramPrintsWhatItDoesAlone(t *testing.T) {
 		"it has a coding line": "#!/usr/bin/python\n# -*- coding: gbk -*-\nprint(ascii('\xba\xba')) # \xc5\xb5\n",
 		"UTF-8 says it is not": "# coding: latin-1\nprint(ascii('é'))\n",
 		"it reads back what it saves": "def save():\n    f = open('output.txt', 'w')\n    print('A', 'C', file=f)\n    f.writelines([f.mode])\n" +
-			"save()\nopen('output.txt', mode='ab').write(b'!')\nprint(open('output.txt').read())\n",
+			"    print('saved')\nsave()\nopen('output.txt', mode='ab').write(b'!')\nprint(open('output.txt').read())\n",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
