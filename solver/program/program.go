@@ -56,7 +56,13 @@ func Open(ctx context.Context, path string, options Options) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return open(ctx, build.Source{Name: filepath.Base(path), Folder: folder, Text: source}, options)
+	return open(ctx, build.Source{Name: filepath.Base(path), Folder: folder, Text: source, HadByteOrderMark: hasByteOrderMark(file)}, options)
+}
+
+func hasByteOrderMark(file *os.File) bool {
+	var start [3]byte
+	file.ReadAt(start[:], 0) // a file that is too short has none
+	return string(start[:]) == "\ufeff" || string(start[:2]) == "\xff\xfe" || string(start[:2]) == "\xfe\xff"
 }
 
 // OpenText is [Open] for UTF-8 source that is in no file. The name gives its language.
@@ -80,7 +86,7 @@ func open(ctx context.Context, source build.Source, options Options) (*Program, 
 	}
 	source.Memory = int64(cmp.Or(options.Memory, DefaultMemory))
 	command, err := language.build(ctx, source)
-	if failure, ok := errors.AsType[*build.CompileError](err); ok {
+	if failure, ok := errors.AsType[*build.CompileError](err); ok && !failure.IsMachines {
 		failure.Advice = advice.For(language.name, source.Name, source.Text, failure.Message, failure.Line)
 	}
 	if err != nil {
@@ -105,7 +111,7 @@ func (p *Program) Close() error { return os.RemoveAll(p.source.Scratch) }
 // DoesNotCompile reports whether an error of [Open] is the fault of the program's own text.
 // If so it returns the line of the first error, or 0.
 func DoesNotCompile(err error) (line int, ok bool) {
-	if failure, ok := errors.AsType[*build.CompileError](err); ok {
+	if failure, ok := errors.AsType[*build.CompileError](err); ok && !failure.IsMachines {
 		return failure.Line, true
 	}
 	return 0, false

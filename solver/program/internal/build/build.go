@@ -20,6 +20,8 @@ type Source struct {
 	Call    string // an expression to run as the program, in place of any main; or ""
 	Scratch string // an empty folder, absolute, that lasts as long as the Command is used
 
+	HadByteOrderMark bool // in the file, before the Text
+
 	Variables bool  // the program is to report its lines and variables, and not only its calls
 	Memory    int64 // how many bytes a run may use, or 0 for any number
 }
@@ -81,11 +83,16 @@ type CompileError struct {
 	Line    int       // of the first error, or 0
 	Message string    // the compiler's own, which calls the file by Name
 	Advice  text.Text // a sentence on how to mend it, or nil
+
+	IsMachines bool // the text needs something that this machine lacks, so it may well be right. Advice says what
 }
 
 func (e *CompileError) Error() string { return e.Text().String() }
 func (e *CompileError) Text() text.Text {
 	said := text.Say("{1} does not compile:\n{2}", text.Visible(e.Name), visible(e.Message))
+	if e.IsMachines {
+		said = text.Say("{1} cannot be built on this machine:\n{2}", text.Visible(e.Name), visible(e.Message))
+	}
 	if e.Advice == nil {
 		return said
 	}

@@ -32,17 +32,18 @@ func headerList(standard string) string { return "headers" + suffixFor(standard)
 
 // checkSyntax compiles the unchanged text, and builds nothing.
 func (j *job) checkSyntax(ctx context.Context, standard string) error {
-	return j.run(ctx, j.unchangedOptions(standard), []string{"-fsyntax-only", "../unchanged" + j.suffix})
+	return j.runUnchanged(ctx, standard, []string{"-fsyntax-only", "../unchanged" + j.suffix})
 }
 
 func (j *job) compileUnchanged(ctx context.Context, standard string, standIns []string) error {
 	// The learner's file comes last, since each source overwrites the list of headers.
-	return j.run(ctx, j.unchangedOptions(standard), []string{"-O2"}, standIns, j.beside.sources,
+	return j.runUnchanged(ctx, standard, []string{"-O2"}, standIns, j.beside.sources,
 		[]string{"../unchanged" + j.suffix}, linking(unchangedProgram(standard)))
 }
 
+// compileEmpty builds a program with nothing in it. The standard is "" for the compiler's default.
 func (j *job) compileEmpty(ctx context.Context, standard string) error {
-	return j.run(ctx, []string{standard, "../empty" + j.suffix}, linking(emptyProgram(standard)))
+	return j.run(ctx, strings.Fields(standard), []string{"../empty" + j.suffix}, linking(emptyProgram(standard)))
 }
 
 // compileMarked compiles the recorder and the program side by side, and links them.
@@ -100,7 +101,7 @@ func (j *job) compileOurs(ctx context.Context, name, object string, flags ...str
 	if !refused {
 		return err
 	}
-	if r, refused := errors.AsType[*refusal](j.compileEmpty(ctx, "-w")); refused {
+	if r, refused := errors.AsType[*refusal](j.compileEmpty(ctx, "")); refused {
 		return j.brokenCompiler(r)
 	}
 	return &build.MissingToolError{Advice: text.Say("{1} cannot build the code with which hanoi traces a program. "+
@@ -108,19 +109,27 @@ func (j *job) compileOurs(ctx context.Context, name, object string, flags ...str
 }
 
 func (j *job) options(standard string) []string {
-	options := []string{standard, "-pipe", "-include", j.path("prelude.h"), "-I", j.path("recorder/replaced")}
+	return slices.Concat(j.flags, []string{standard, "-pipe", "-include", j.path("prelude.h")}, j.headerFolders())
+}
+
+func (j *job) headerFolders() []string {
+	options := []string{"-I", j.path("recorder/replaced")}
 	if j.Folder != "" {
 		options = append(options, "-iquote", j.Folder, "-idirafter", j.Folder)
 	}
-	return slices.Concat(j.flags, options, []string{"-idirafter", j.path("recorder/supplied")})
+	return append(options, "-idirafter", j.path("recorder/supplied"))
 }
 
-func (j *job) unchangedOptions(standard string) []string {
-	options := append(j.options(standard), "-MD", "-MF", "../"+headerList(standard))
-	if j.Call == "" || j.language == source.CPP { // a call in C needs a warning, for a string given as a char
-		options = append(options, "-w")
+// runUnchanged compiles the unchanged text. The flag -w cannot decide whether it compiles, since it silences
+// some errors too, such as GCC's for narrowing. It serves only to get a message that is not buried in warnings.
+func (j *job) runUnchanged(ctx context.Context, standard string, arguments ...[]string) error {
+	all := append(j.options(standard), "-MD", "-MF", "../"+headerList(standard))
+	all = append(all, slices.Concat(arguments...)...)
+	err := j.run(ctx, all)
+	if r, refused := errors.AsType[*refusal](err); refused && strings.Contains(r.message, " warning: ") {
+		return cmp.Or(j.run(ctx, all, []string{"-w"}), err)
 	}
-	return options
+	return err
 }
 
 func linking(program string) []string {
@@ -195,7 +204,8 @@ func (j *job) compileError(r *refusal) *build.CompileError {
 	names = append(names, j.path("prelude.h"), "<command-line>", j.path(workFolder)+string(filepath.Separator), "")
 	message := ourObject.ReplaceAllLiteralString(strings.NewReplacer(names...).Replace(r.message), j.Name)
 	message = ourFlag.ReplaceAllLiteralString(message, "")
-	return &build.CompileError{Name: j.Name, Line: firstError(message, j.Name), Message: message}
+	lack := j.lack(message)
+	return &build.CompileError{Name: j.Name, Line: firstError(message, j.Name), Message: message, Advice: lack, IsMachines: lack != nil}
 }
 
 // ourFlag matches the note that GCC adds to an error, if it does not know one of the warnings that we turn off.

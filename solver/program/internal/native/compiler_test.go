@@ -47,8 +47,10 @@ func TestTheUnchangedFileMustCompile(t *testing.T) {
 		{"a main that is set aside", "void f() {}\nint main() { g(); }\n", "f()", 2},
 		{"a stand-in", "#include <conio.h>\nint main() { getch(1); }\n", "", 2},
 		{"a supplied header", "#include <windows.h>\nint main() { Sleep(); }\n", "", 2},
+		{"an error that -w would silence", "int best[] = {1e9};\nint main() {}\n", "", 1},
 		{"no main", "int f(string s) {\n  return s;\n}\n", "", 2},
 		{"a function with no body", "void f();\nint main() { f(); }\n", "", 0},
+		{"no body after C++20", "consteval int f() { return 1; }\nvoid g();\nint main() { g(); }\n", "", 0},
 		{"a mistake after C++20", "consteval int f() { return 1; }\nint main() {\n  g();\n}\n", "", 3},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -109,6 +111,9 @@ func TestAnOldCompilerUsesTheStandardThatItKnows(t *testing.T) {
 	if refusal := compileErrorOf(t, buildtest.Of(t, "a.cpp", fmt.Sprintf(program, "three()"))); refusal.Line != 4 {
 		t.Errorf("got %v", refusal)
 	}
+	if built, err := buildtest.Of(t, "a.cpp", "int count; void f() { count++; }").Build(t, BuildCPP); err != nil || built.Supplied != nil {
+		t.Errorf("a function that needs no header was given %v, with %v", built.Supplied, err)
+	}
 }
 
 func TestBothBuildsHaveTheFirstStandardThatFits(t *testing.T) {
@@ -155,9 +160,11 @@ func TestWhatIsSuppliedIsSaid(t *testing.T) {
 		t.Skip("other systems lack other things")
 	}
 	for text, want := range map[string][]string{
-		"#include <cstdio>\nint main() { puts(\"a\"); }": nil,
-		"int count; int f(int n) { return count; }":      nil,
-		"int f(vector<int> v) { return v[0]; }":          {"using namespace std"},
+		"#include <cstdio>\nint main() { puts(\"a\"); }":        nil,
+		"#include <cstdlib>\nint main() { system(\"date\"); }":  nil,
+		"#include <cstdlib>\nint main() { system(\"PAUSE\"); }": {"console window"},
+		"int count; int f(int n) { return count; }":             nil,
+		"int f(vector<int> v) { return v[0]; }":                 {"using namespace std"},
 		"#include <conio.h>\n#include <Windows.h>\nvoid main() { int n; scanf_s(\"%d\", &n); getch(); }": {
 			"conio.h", "Windows.h", "getch", "scanf_s", "int main",
 		},
@@ -189,13 +196,30 @@ func TestTheRecorderAndItsStandInsBuildForWindows(t *testing.T) {
 	for name, content := range map[string]string{
 		"windows.h": "#include_next <windows.h>\n#undef STATUS_FATAL_APP_EXIT\n#pragma GCC poison SetThreadStackGuarantee\n",
 		"a.c": "#include <stdio.h>\n#include <unistd.h>\n#include <windows.h>\n" +
-			"int main() { system(\"cls\"); freopen(\"a\", \"r\", stdin); sleep(1); usleep(1); Sleep(1); }\n",
+			"int main() { system(\"cls\"); freopen(\"a\", \"r\", stdin); sleep(1); usleep(1); Sleep(1); gets_s(0, 1); }\n",
 	} {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
 	flags := strings.Fields("-DHANOI_MARKED -DHANOI_system -DHANOI_freopen -DHANOI_sleep -DHANOI_usleep -DHANOI_Sleep -DHANOI_nanosleep -DHANOI__getch")
+	flags = append(flags, "-DHANOI_gets_s", "-DHANOI_THREADS")
 	solvertest.Run(t, compiler, append(flags, "-I", folder, filepath.Join(folder, "a.c"),
 		"recorder/recorder.c", "recorder/stand_ins.c", "-o", filepath.Join(folder, "a.exe"))...)
+}
+
+func TestWhatBuildsAloneBuildsWithMarksAndACall(t *testing.T) {
+	solvertest.Program(t, "g++")
+	t.Parallel()
+	for name, text := range map[string]string{
+		"again.cpp":     "void f() {}\nint main() { if (0) main(); }\n",
+		"prototype.c":   "char getch();\nvoid f() { getch(); }\n",
+		"two_inlines.c": "extern inline void g(void) {}\ninline void h(void) {}\nvoid f() { g(); h(); }\n",
+	} {
+		program := buildtest.Of(t, name, text)
+		program.Call = "f()"
+		if _, err := program.Build(t, dialectOf(name).build); err != nil {
+			t.Error(err)
+		}
+	}
 }

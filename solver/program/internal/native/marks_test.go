@@ -140,3 +140,56 @@ int main() { number(); word(); place(); disk(); nothing(); }`)
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestWaitingForAKeyIsAReadAtTheEnd(t *testing.T) {
+	solvertest.Program(t, "gcc")
+	t.Parallel()
+	program := buildtest.Of(t, "a.c", `#include <stdio.h>
+int main() {
+    int choice = getchar();
+    while (kbhit()) getch();
+    for (int i = 0; i < 1023; i++) {
+        putchar('a');
+        if (choice == 'k') getch();
+        if (choice == 'c') getchar();
+        if (choice == 'p') { while (!kbhit()); getch(); }
+        if (choice == 'g' && kbhit()) return 0;
+    }
+    if (choice == 'e') while (getch() != 27);
+    if (choice == 's') { scanf("%*d"); getch(); }
+}`)
+	program.Variables = false
+	built, err := program.Build(t, BuildC)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, choice := range "kcpges" {
+		program.Input = string(choice) + "\n"
+		log, _ := program.Run(t, built, time.Minute)
+		if len(log.Output) != 1023 || log.IsFull() != (choice == 'e') || (log.Starved != nil) != (choice == 'e' || choice == 's') {
+			t.Errorf("%c: it printed %d bytes, passed the limit %v, and starved at %v", choice, len(log.Output), log.Passed, log.Starved)
+		}
+	}
+}
+
+func TestASkippedSleepIsFoundInTheCompiledBranchAndLetsThreadsGetOn(t *testing.T) {
+	solvertest.Program(t, "gcc")
+	t.Parallel()
+	program := buildtest.Of(t, "a.c", `#include <pthread.h>
+#include <stdio.h>
+#if defined NO_SUCH_SYSTEM || defined NOR_THIS
+void sleep(int seconds) { _getch(); }
+#else
+#include <unistd.h>
+#endif
+void *work(void *none) { for (volatile int i = 0; i < 5000000; i++); putchar('a'); return none; }
+int main() { pthread_t t; pthread_create(&t, 0, work, 0); sleep(3600); }`)
+	built, err := program.Build(t, BuildC)
+	if err != nil {
+		t.Fatal(err)
+	}
+	built.Env = append(built.Env, "HANOI_SKIP_SLEEPS=1")
+	if log, exit := program.Run(t, built, 20*time.Second); string(log.Output) != "a" || exit.Stopped || len(built.Supplied) > 0 {
+		t.Errorf("it printed %q, ended with %+v, and was given %v", log.Output, exit, built.Supplied)
+	}
+}

@@ -91,14 +91,17 @@ func (d dialect) build(ctx context.Context, s build.Source) (build.Command, erro
 		return build.Command{}, err
 	}
 	j.beside = filesBeside(j.file, s, d.suffix)
-	j.standIns = standInsFor(j.files())
+	if err := errors.Join(os.CopyFS(j.Scratch, recorder), os.Mkdir(j.path(workFolder), 0o700)); err != nil {
+		return build.Command{}, err
+	}
+	j.standIns = j.findStandIns(ctx)
 	isFragment := !slices.ContainsFunc(j.files(), hasMain)
 	j.noMain = isFragment && s.Call == ""
 	if err := j.writeFiles(); err != nil {
 		return build.Command{}, err
 	}
 	// With no headers to read, this takes only a moment.
-	if isFragment && len(j.file.Headers) == 0 && j.checkSyntax(ctx, d.standards[0][0]) != nil {
+	if isFragment && len(j.file.Headers) == 0 && j.tryStandard(ctx, j.checkSyntax, d.standards[0], true).mistake != nil {
 		j.inEditor = true
 		if err := j.write("prelude.h", j.prelude()); err != nil {
 			return build.Command{}, err
@@ -142,9 +145,6 @@ func (d dialect) findCompiler() ([]string, error) {
 }
 
 func (j *job) writeFiles() error {
-	if err := os.CopyFS(j.Scratch, recorder); err != nil {
-		return err
-	}
 	files := map[string]string{
 		"prelude.h": j.prelude(), "marked_prelude.h": markedPrelude(j.files()),
 		"unchanged" + j.suffix: unchanged(j.file, j.Source, j.beside.headers),
@@ -220,7 +220,7 @@ func (j *job) compile(ctx context.Context) (err error) {
 		markingErr = j.compileMarked(ctx, j.standard)
 	}
 	if r, refused := errors.AsType[*refusal](markingErr); refused {
-		return &build.MarkingError{Name: j.Name, Message: r.message}
+		return &build.MarkingError{Name: j.Name, Message: strings.ReplaceAll(r.message, "../marked.o", j.Name)}
 	}
 	return markingErr
 }

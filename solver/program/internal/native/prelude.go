@@ -1,7 +1,10 @@
 package native
 
 import (
+	"context"
 	"fmt"
+	"os"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -14,17 +17,44 @@ import (
 type standIn struct {
 	name        string
 	declaration string    // if no header of the compiler's has it
-	sentence    text.Text // nil if a mark says what it did
+	sentence    text.Text // nil if a mark says what it did, or it changes nothing
 }
 
-// standInsFor returns those that a program calls.
-func standInsFor(files []*source.File) (needed []standIn) {
+var (
+	conditional = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*if`)
+	inclusion   = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*(<.*?>|".*?")`)
+)
+
+// compiledParts returns the program without the branches of #if that this compiler leaves out. Only its
+// preprocessor knows which those are. It is given no headers, so it takes only a moment.
+func (j *job) compiledParts(ctx context.Context) []*source.File {
+	var whole string
+	for _, f := range slices.Backward(j.files()) {
+		whole += f.Text + "\n"
+	}
+	if !conditional.MatchString(whole) || j.write("branches"+j.suffix, inclusion.ReplaceAllString(whole, "")) != nil {
+		return j.files()
+	}
+	err := j.run(ctx, j.headerFolders(), []string{"-E", "-P", "../branches" + j.suffix, "-o", "../branches.txt"})
+	compiled, readErr := os.ReadFile(j.path("branches.txt"))
+	if err != nil || readErr != nil { // the build will say why, if it matters
+		return j.files()
+	}
+	return []*source.File{source.Scan(j.language, string(compiled))}
+}
+
+// findStandIns returns those that the program calls.
+func (j *job) findStandIns(ctx context.Context) (needed []standIn) {
+	files := j.compiledParts(ctx)
 	add := func(names, declaration string, sentence func(name string) text.Text) {
 		for name := range strings.FieldsSeq(names) {
 			if !usesFromLibrary(files, name) {
 				continue
 			}
 			s := standIn{name: name, declaration: strings.ReplaceAll(declaration, "NAME", name)}
+			if slices.ContainsFunc(files, func(f *source.File) bool { return declaresOtherwise(f, name) }) {
+				s.declaration = ""
+			}
 			if sentence != nil {
 				s.sentence = sentence(name)
 			}
@@ -41,18 +71,57 @@ func standInsFor(files []*source.File) (needed []standIn) {
 	if runtime.GOOS != "windows" {
 		add("scanf_s printf_s", "int NAME(const char *, ...);", isMissing)
 		add("gets_s", "char *gets_s(char *, ...);", isMissing)
+	} else { // MinGW-w64 declares it so, but its usual library lacks it
+		add("gets_s", "char *gets_s(char *, __SIZE_TYPE__);", isMissing)
 	}
-	if slices.Contains(files[0].Headers, "<dos.h>") { // otherwise it is a function that the learner forgot to write
+	if slices.Contains(j.file.Headers, "<dos.h>") { // otherwise it is a function that the learner forgot to write
 		add("delay", "void delay(unsigned);", isMissing)
 	}
 	add("system", "", func(string) text.Text {
+		if !slices.ContainsFunc(files, mayTendConsole) {
+			return nil
+		}
 		return text.Say(`hanoi leaves out commands that only tend the console window, such as system("pause").`)
 	})
 	add("freopen", "", func(string) text.Text {
 		return text.Say("hanoi ignores freopen on stdin and stdout, so that it can give the program its input and read what it prints.")
 	})
 	add("sleep usleep nanosleep Sleep sleep_for sleep_until", "", nil)
+	if len(needed) > 0 && slices.ContainsFunc(files, startsThreads) {
+		needed = append(needed, standIn{name: "THREADS"}) // which is no function, but changes how a sleep is skipped
+	}
 	return needed
+}
+
+// declaresOtherwise reports whether a file has a prototype of its own for a function, with which ours might conflict.
+// In C++ one that returns int is left to agree with ours, which gives it the linkage of C, as the real header would.
+func declaresOtherwise(f *source.File, name string) bool {
+	for i := range f.Tokens {
+		hasType := f.Is(i-1, "char", "void", "short", "long", "unsigned") || f.Is(i-1, "*") && f.Is(i-2, "char") ||
+			f.Is(i-1, "int") && f.Language == source.C
+		if hasType && f.Is(i, name) && f.IsCall(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// consoleCommand matches a string that the stand-in for system leaves out.
+var consoleCommand = regexp.MustCompile(`(?i)^"(pause|cls|clear|color|title|mode|chcp|read)\b`)
+
+// mayTendConsole reports whether a file gives system such a command, or one that is not known until it runs.
+func mayTendConsole(f *source.File) bool {
+	for i := range f.Tokens {
+		if f.Is(i, "system") && f.IsCall(i) && (!strings.HasPrefix(f.Word(i+2), `"`) || consoleCommand.MatchString(f.Word(i+2))) {
+			return true
+		}
+	}
+	return false
+}
+
+func startsThreads(f *source.File) bool {
+	return f.Has(source.Span{End: len(f.Tokens)},
+		"pthread_create", "thrd_create", "thread", "jthread", "async", "CreateThread", "_beginthread", "_beginthreadex")
 }
 
 // editorIncludes are what a judge's editor puts before a function that is written in it.

@@ -12,7 +12,9 @@
 #include <io.h>
 #include <process.h>
 __declspec(dllimport) unsigned long __stdcall SleepEx(unsigned long milliseconds, int alertable);
+__declspec(dllimport) int __stdcall GetProcessTimes(void *process, void *created, void *ended, void *kernel, void *user);
 #else
+#include <glob.h>
 #include <spawn.h>
 #include <sys/select.h>
 #include <sys/wait.h>
@@ -22,8 +24,29 @@ __declspec(dllimport) unsigned long __stdcall SleepEx(unsigned long milliseconds
 
 #include "recorder.h"
 
+// A program that only glances at the keyboard as it works finds no key. One that has asked this often is taken to be waiting for one.
+enum { POLLS_BEFORE_KEY = 5000 };
+
+// Each key is Enter, and counts as a read at the end of the input, so that a loop that waits for another key is stopped.
+static inline int use_keyboard(int only_polls) {
+    static int polls, is_pressed;
+    if (only_polls && ++polls < POLLS_BEFORE_KEY) {
+        return is_pressed = 0;
+    }
+#ifdef HANOI_MARKED
+    if (only_polls || !is_pressed) {
+        hanoi_presses_key();
+    }
+#endif
+    polls = 0;
+    is_pressed = only_polls;
+    return is_pressed ? 1 : '\r';
+}
+
 #define KEY(name) \
-    int name(void) { return '\r'; }
+    int name(void) { return use_keyboard(0); }
+#define POLL(name) \
+    int name(void) { return use_keyboard(1); }
 #ifdef HANOI_getch
 KEY(getch)
 #endif
@@ -37,10 +60,10 @@ KEY(getche)
 KEY(_getche)  // NOLINT(bugprone-reserved-identifier)
 #endif
 #ifdef HANOI_kbhit
-KEY(kbhit)
+POLL(kbhit)
 #endif
 #ifdef HANOI__kbhit
-KEY(_kbhit)  // NOLINT(bugprone-reserved-identifier)
+POLL(_kbhit)  // NOLINT(bugprone-reserved-identifier)
 #endif
 
 #ifdef HANOI_clrscr
@@ -103,7 +126,7 @@ FILE *freopen(const char *name, const char *mode, FILE *stream) {
 }
 #endif
 
-#ifndef _WIN32  // which has these three
+#ifndef _WIN32  // which has these two
 #ifdef HANOI_scanf_s
 // Microsoft's scanf takes a size after each string or character. This drops the sizes.
 int scanf_s(const char *format, ...) {
@@ -139,29 +162,27 @@ int printf_s(const char *format, ...) {
     return printed;
 }
 #endif
+#endif
 
 #ifdef HANOI_gets_s
+// Windows declares it as a function of a DLL, which is reached through a pointer. So it has another name here.
+#define QUOTE(text) #text
+#define SYMBOL(prefix, name) QUOTE(prefix) name
+char *hanoi_gets_s(char *line, ...) __asm__(SYMBOL(__USER_LABEL_PREFIX__, "gets_s"));
+#ifdef _WIN32
+char *(*hanoi_imported_gets_s)(char *, ...) __asm__("__imp_" SYMBOL(__USER_LABEL_PREFIX__, "gets_s")) = hanoi_gets_s;
+#endif
+
 // C++ may leave out the size, so it is not read.
-char *gets_s(char *line, ...) {
+char *hanoi_gets_s(char *line, ...) {
     line[0] = 0;
     const int read = scanf("%[^\n]", line);
     getchar();
     return read == EOF ? NULL : line;
 }
 #endif
-#endif
 
-static inline void skip_sleep(void) {
-#ifdef HANOI_MARKED
-    hanoi_skips_sleep();
-#endif
-}
-
-static inline void sleep_or_skip(double seconds) {
-    if (getenv("HANOI_SKIP_SLEEPS")) {
-        skip_sleep();
-        return;
-    }
+static inline void really_sleep(double seconds) {
 #ifdef _WIN32
     SleepEx((unsigned long)(seconds * 1e3), 0);
 #else
@@ -169,6 +190,81 @@ static inline void sleep_or_skip(double seconds) {
     const struct timespec span = {whole, (long)((seconds - (double)whole) * 1e9)};
     pselect(0, NULL, NULL, NULL, &span, NULL);
 #endif
+}
+
+#ifdef HANOI_THREADS
+#ifdef _WIN32
+static const double glance = 0.032;  // in seconds. Windows counts the processor's time in ticks of half this
+#else
+static const double glance = 0.002;
+#endif
+
+static double processor_seconds(void) {
+#ifdef _WIN32
+    unsigned long long created, ended, kernel = 0, user = 0;
+    GetProcessTimes((void *)-1, &created, &ended, &kernel, &user);
+    return (double)(kernel + user) / 1e7;
+#else
+    return (double)clock() / CLOCKS_PER_SEC;
+#endif
+}
+
+// On a busy machine a thread may wait long for the processor. Only Linux tells of that.
+static int is_another_ready(void) {
+    int ready = 0;
+#ifdef __linux__
+    glob_t threads;
+    if (glob("/proc/self/task/*/stat", 0, NULL, &threads) != 0) {
+        return 0;
+    }
+    for (size_t i = 0; i < threads.gl_pathc; i++) {
+        char line[64] = {0};
+        FILE *file = fopen(threads.gl_pathv[i], "r");
+        if (file) {
+            ready += fgets(line, sizeof line, file) && strstr(line, ") R ");
+            fclose(file);
+        }
+    }
+    globfree(&threads);
+#endif
+    return ready > 1;
+}
+
+// A thread whose output is not read at once waits in the middle of its print.
+static int is_another_printing(void) {
+#ifndef _WIN32
+    if (ftrylockfile(stdout) != 0) {
+        return 1;
+    }
+    funlockfile(stdout);
+#endif
+    return 0;
+}
+#endif
+
+// The program may count on its other threads to get on meanwhile, so a skipped sleep lasts as long as one is at work.
+static inline void skip_sleep(double seconds) {
+#ifdef HANOI_MARKED
+    hanoi_skips_sleep();
+#endif
+#ifdef HANOI_THREADS
+    for (int idle_glances = 0; idle_glances < 2 && seconds > 0;) {
+        const double used = processor_seconds();
+        really_sleep(seconds < glance ? seconds : glance);
+        seconds -= glance;
+        const int is_busy = processor_seconds() - used > glance / 8 || is_another_printing() || is_another_ready();
+        idle_glances = is_busy ? 0 : idle_glances + 1;
+    }
+#endif
+    (void)seconds;
+}
+
+static inline void sleep_or_skip(double seconds) {
+    if (getenv("HANOI_SKIP_SLEEPS")) {
+        skip_sleep(seconds);
+    } else {
+        really_sleep(seconds);
+    }
 }
 
 #ifdef HANOI_sleep
@@ -185,7 +281,8 @@ int usleep(unsigned microseconds) {
 }
 #endif
 
-// The sleeps of a C++ thread end in nanosleep, or with some of Windows's libraries in Sleep.
+// The sleeps of a C++ thread end in nanosleep, or with some of Windows's libraries in Sleep. On macOS they are not
+// skipped: the C++ library there calls nanosleep from its own code, which is bound to the system's.
 #if defined HANOI_sleep_for || defined HANOI_sleep_until
 #define THREAD_SLEEPS
 #endif
@@ -216,15 +313,9 @@ void __stdcall hanoi_sleep(unsigned long milliseconds) { sleep_or_skip(milliseco
 void(__stdcall *hanoi_imported_sleep)(unsigned long) __asm__("__imp_" SLEEP_SYMBOL) = hanoi_sleep;
 #elif defined HANOI_Sleep
 // Where the system has no such function, it never waits.
-void Sleep(unsigned long milliseconds) {
-    (void)milliseconds;
-    skip_sleep();
-}
+void Sleep(unsigned long milliseconds) { skip_sleep((double)milliseconds / 1e3); }
 #endif
 
 #ifdef HANOI_delay
-void delay(unsigned milliseconds) {
-    (void)milliseconds;
-    skip_sleep();
-}
+void delay(unsigned milliseconds) { skip_sleep((double)milliseconds / 1e3); }
 #endif
