@@ -939,6 +939,8 @@
 # solver/program/internal/build/build.go
 ? "{1} does not compile:\n{2}"
 : "{1} 无法通过编译：\n{2}"
+? "{1} cannot be built on this machine:\n{2}"
+: "{1} 无法在这台机器上构建：\n{2}"
 ? "{1} compiles, but the copy that hanoi marks to trace it does not; the fault is hanoi's, not yours:\n{2}"
 : "{1} 能通过编译，但 hanoi 为了跟踪而加了标记的副本不能；这是 hanoi 的问题，不是你的：\n{2}"
 
@@ -949,8 +951,12 @@
 # solver/program/internal/java/compile.go
 ? "{1} does not work as the compiler of Java 8 or later (it says {2}). Install a JDK, or name yours in JAVA_HOME."
 : "{1} 不能用作 Java 8 或更高版本的编译器（它的提示是 {2}）。请安装 JDK，或用 JAVA_HOME 指明你的 JDK。"
+? "{1} could not finish, through a fault of this machine and not of your file. It says:\n{2}"
+: "{1} 没能完成编译。问题出在这台电脑，不在你的文件。它的提示是：\n{2}"
 
 # solver/program/internal/java/java.go
+? "The file begins with a byte order mark, which javac refuses, so hanoi leaves it out. Save the file as UTF-8 without BOM."
+: "文件开头有字节顺序标记（BOM），javac 不接受它，所以 hanoi 把它去掉了。请把文件保存为不带 BOM 的 UTF-8。"
 ? "JAVA_HOME names a folder with no compiler: there is no javac in {1}"
 : "JAVA_HOME 指向的文件夹里没有编译器：{1} 里没有 javac"
 ? "javac was not found: install a JDK, or name yours in JAVA_HOME"
@@ -969,10 +975,14 @@
 : "{1} 无法编译 hanoi 用来跟踪程序的代码。问题不在你的文件；请换一个编译器，并用 {2} 指定它。它的提示是：\n{3}"
 ? "{1} cannot be started: {2}"
 : "无法启动 {1}：{2}"
-? "{1} could not finish, through a fault of this machine and not of your file. It says:\n{2}"
-: "{1} 没能完成编译。问题出在这台电脑，不在你的文件。它的提示是：\n{2}"
 ? "{1} cannot compile even an empty program, so the fault is not in your file. Install a compiler (on macOS, run xcode-select --install), or name yours in {2}. It says:\n{3}"
 : "{1} 连空程序也无法编译，所以问题不在你的文件。请安装编译器（macOS 上运行 xcode-select --install），或用 {2} 指定你的编译器。它的提示是：\n{3}"
+
+# solver/program/internal/native/lack.go
+? "The header {1} is not on this machine, so the fault may not be in your file. Try it on a machine that has the header, or take out the parts that use it."
+: "这台机器上没有头文件 {1}，所以问题未必出在你的文件里。请在有这个头文件的机器上试试，或者去掉用到它的部分。"
+? "The header {1} here is hanoi's stand-in, which has only a part of the real one. If {2} comes from the real one, the fault is not in your file; take out the parts that use it."
+: "这里的头文件 {1} 是 hanoi 提供的替代品，只含真正头文件的一部分。如果 {2} 来自真正的头文件，问题就不在你的文件里；请去掉用到它的部分。"
 
 # solver/program/internal/native/native.go
 ? "{1} names {2}, but there is no such compiler"
@@ -999,10 +1009,10 @@
 : "hanoi 会忽略对 stdin 和 stdout 的 freopen，以便向程序提供输入并读取它的输出。"
 
 # solver/program/internal/python/python.go
-? "{1} does not work as Python 3.8 or later (it says {2}). Install that from python.org, or name it in HANOI_PYTHON."
-: "{1} 不能当作 Python 3.8 或更高版本使用（它显示 {2}）。请从 python.org 安装，或者用 HANOI_PYTHON 指明。"
 ? "The file lacks the line {1}, so hanoi supplied it, as a judge's editor does."
 : "文件里缺少 {1} 这一行，hanoi 像在线评测的编辑器那样替你补上了。"
+? "{1} does not work as Python 3.8 or later (it says {2}). Install that from python.org, or name it in HANOI_PYTHON."
+: "{1} 不能当作 Python 3.8 或更高版本使用（它显示 {2}）。请从 python.org 安装，或者用 HANOI_PYTHON 指明。"
 ? "HANOI_PYTHON names {1}, and there is no such program."
 : "HANOI_PYTHON 指定的是 {1}，但没有这个程序。"
 ? "Python was not found. Install Python 3 from python.org or with your package manager, or name it in HANOI_PYTHON."
