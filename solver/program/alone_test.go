@@ -111,6 +111,9 @@ func TestAMissingReturnIsASignWhereItIsAFault(t *testing.T) {
 			p := must(program.OpenText(t.Context(), c.name, fmt.Sprintf(source, c.statement), program.Options{}))(t)
 			defer p.Close()
 			result := must(p.Run(t.Context(), program.Input{Examine: true}))(t)
+			if c.name == "used.c" && result.Output.All() != "-858993460" {
+				t.Errorf("it printed %q, which could pass for a result", result.Output.All())
+			}
 			contains(t, story(result.Run), "...return 7 @4\n..return @6\n.return @6\n")
 			if result.Evidence.NoReturn != 3 || result.Outcome != trace.Finished {
 				t.Errorf("got line %d and %v", result.Evidence.NoReturn, result.Outcome)

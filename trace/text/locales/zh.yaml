@@ -1023,10 +1023,10 @@
 : "在第 {1} 步，第 {3} 行对 {2} 的调用返回了 {4}，但这个值被丢掉了：既没有返回，也没有保存。所以它的调用者没有返回值。"
 
 # solver/program/internal/signs/no_return.go
-? "{1}, which begins at line {2}, has a result type but reaches its end with no return. C++ does not allow that, so run alone the program may do anything from here on. This trace goes on as if it had returned 0 or an empty value. Return a value on every path, or make the function void."
-: "从第 {2} 行开始的 {1} 声明了返回类型，却执行到末尾也没有 return。C++ 不允许这样，所以单独运行时，程序从这里起什么都可能发生。这次跟踪按它返回了 0 或空值继续。请在每条路径上都返回一个值，或把函数改为 void。"
-? "{1}, which begins at line {2}, reaches its end with no return, and the program uses its value. Run alone, the caller gets whatever happens to be there. This trace goes on as if it had returned 0. Return a value on every path."
-: "从第 {2} 行开始的 {1} 执行到末尾也没有 return，而程序用到了它的值。单独运行时，调用者得到的值是不确定的。这次跟踪按它返回了 0 继续。请在每条路径上都返回一个值。"
+? "{1}, which begins at line {2}, has a result type but reaches its end with no return. C++ does not allow that, so run alone the program may do anything from here on. This trace goes on with a made-up value. Return a value on every path, or make the function void."
+: "从第 {2} 行开始的 {1} 声明了返回类型，却执行到末尾也没有 return。C++ 不允许这样，所以单独运行时，程序从这里起什么都可能发生。这次跟踪用一个编造的值继续。请在每条路径上都返回一个值，或把函数改为 void。"
+? "{1}, which begins at line {2}, reaches its end with no return, and the program uses its value. Run alone, the caller gets whatever happens to be there. This trace goes on with a made-up value. Return a value on every path."
+: "从第 {2} 行开始的 {1} 执行到末尾也没有 return，而程序用到了它的值。单独运行时，调用者得到的值是不确定的。这次跟踪用一个编造的值继续。请在每条路径上都返回一个值。"
 
 # solver/program/internal/signs/runaway.go
 ? "At step {1}, {2} begins with the same arguments and variables as the call at step {3}, which is still open."

@@ -169,7 +169,7 @@ func (m *marker) markFunction(function *source.Function) bool {
 		exit += leave
 	case !m.inCPP:
 		fmt.Fprintf(&entry, " typedef %s hanoi_result;", strings.Join(m.resultType(function), " "))
-		exit += "hanoi_no_return(); " + leave + " return (hanoi_result){0};"
+		exit += "hanoi_no_return(); " + leave + " return HANOI_NO_RESULT(hanoi_result);"
 	default:
 		fmt.Fprintf(&entry, " typedef %s hanoi_result;", strings.Join(function.Result, " "))
 		if m.endsInReturn(function) { // a second return would keep the compiler from building the first's variable in place

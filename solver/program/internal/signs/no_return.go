@@ -31,10 +31,10 @@ func MissingReturn(run *trace.Run, function string, first, last int) trace.Sign 
 	if run.Program.Language == trace.CPP {
 		return trace.Sign{Step: step, Text: text.Say("{1}, which begins at line {2}, has a result type but reaches its end with no return. "+
 			"C++ does not allow that, so run alone the program may do anything from here on. "+
-			"This trace goes on as if it had returned 0 or an empty value. Return a value on every path, or make the function void.",
+			"This trace goes on with a made-up value. Return a value on every path, or make the function void.",
 			name(function), first)}
 	}
 	return trace.Sign{Step: step, Text: text.Say("{1}, which begins at line {2}, reaches its end with no return, and the program uses its value. "+
-		"Run alone, the caller gets whatever happens to be there. This trace goes on as if it had returned 0. Return a value on every path.",
+		"Run alone, the caller gets whatever happens to be there. This trace goes on with a made-up value. Return a value on every path.",
 		name(function), first)}
 }

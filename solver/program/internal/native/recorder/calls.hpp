@@ -111,9 +111,12 @@ private:
 template <class T> void no_return() { hanoi_no_return(); }
 template <> inline void no_return<void>() {}
 
-// The caller of such a function must be given something, or the run could not go on. It gets an
-// empty value, or if the type has none, one that is made of zeros.
-template <class T> auto no_result(Rank<2> /*rank*/) -> decltype(T()) { return T(); }
+// This is HANOI_NO_RESULT for C++. Any other type gets an empty value, or if it has none, one that is made of zeros.
+template <class T> T junk() { return T(); }
+template <> inline int junk<int>() { return HANOI_JUNK; }
+template <> inline long junk<long>() { return HANOI_JUNK; }
+template <> inline long long junk<long long>() { return HANOI_JUNK; }
+template <class T> auto no_result(Rank<2> /*rank*/) -> decltype(T()) { return junk<T>(); }
 template <class T> auto no_result(Rank<1> /*rank*/) -> decltype(static_cast<T>(static_cast<T &&>(*(typename Plain<T>::Type *)nullptr))) {
     static long double zeros[1024];
     return static_cast<T &&>(*reinterpret_cast<typename Plain<T>::Type *>(zeros));

@@ -80,6 +80,14 @@ int hanoi_declare(const char *name, const hanoi_type *type, const void *address,
 void hanoi_entered(void);
 void hanoi_return(const hanoi_call *call, const hanoi_type *type, const void *value);
 void hanoi_no_return(void);  // it has reached its end, though its function has a result type
+// The caller of such a function must be given something, or the run could not go on. A 0 would
+// pass for a result, and often for the right one, so a signed integer is one that is plainly junk.
+#define HANOI_JUNK (-858993460)
+typedef int hanoi_plain_int;  // these have names of their own, since a program may define int as a macro
+typedef long hanoi_plain_long;
+typedef long long hanoi_plain_longest;
+#define HANOI_NO_RESULT(T) \
+    _Generic((T){0}, hanoi_plain_int: HANOI_JUNK, hanoi_plain_long: HANOI_JUNK, hanoi_plain_longest: HANOI_JUNK, default: (T){0})
 void hanoi_uncaught(const char *type, const char *message);
 
 // These end a call whose locals are gone. They do nothing after hanoi_return.
