@@ -67,8 +67,11 @@ func (t Trial) forms() []form {
 		{like: size, pegs: letters}, {like: size, pegs: letters, isColumn: true},
 		{like: size, pegs: numbers}, {like: size, pegs: numbers, isColumn: true},
 		{like: size, pegs: numbers[:2]},
+		{like: size, pegs: letters[:2]},
 		{like: size, before: "1\n"}, // the number of cases, or a menu's first choice
+		{like: size, before: "1\n", pegs: letters[:2]},
 		{like: size, before: "\n"},
+		{like: size, before: "A\nB\nC\n"},
 		{like: size, after: strings.Repeat("\n", 2<<tallestTower)}, // Enter for each move
 	}
 }

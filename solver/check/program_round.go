@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math/bits"
 	"runtime"
 	"slices"
@@ -289,10 +290,12 @@ func (r *round) understands() bool {
 	if r.form.isNamed && !r.form.isArguments {
 		return first.state != needsInput
 	}
-	proofs := map[int]int{} // by how much larger the program's size is than ours
+	proofs := map[int]int{}   // by how much larger the program's size is than ours
+	seen := map[string]bool{} // with no recursion to go by, two runs that do the same are one proof
 	for _, a := range r.attempts {
-		if more, ok := r.sizeTaken(a); ok {
-			proofs[more]++
+		did := fmt.Sprint(a.Size, len(a.Moves), a.result.Output.All(), a.returned())
+		if more, ok := r.sizeTaken(a); ok && (!seen[did] || a.Began) {
+			proofs[more], seen[did] = proofs[more]+1, true
 		}
 	}
 	// A program that has read all that it wants of a single number, and then runs away, is wrong whatever it took that for.
@@ -312,7 +315,7 @@ func (r *round) sizeTaken(a *attempt) (more int, ok bool) {
 		return 0, true
 	case a.state == needsInput, r.form.pegs != nil && !a.wasGiven(r.form.pegs...):
 		return 0, false
-	case a.Size >= 0:
+	case a.Size != -1:
 		return a.Size - disks, true
 	case r.Count: // it has read one number, and printed one
 		return 0, a.verdict != nil && r.form.pegs == nil && r.form.before == "" && r.form.call == nil

@@ -310,8 +310,13 @@ func TestMovesNeedNotBePrinted(t *testing.T) {
 		{name: "wrong lists", source: onLists + "go(3, [3, 2, 1], [], [])", edits: []string{"a, c, b)", "a, b, c)"}, grade: check.Wrong, lines: []int{3}},
 		{name: "more than can be recorded", source: returns + "go(int(input()), 1, 2, 3)", puzzle: "8\n", says: "too long to follow"},
 		{name: "a named size, and no call", source: returns, edits: []string{"n == 0", "n in (0, 6)"}, puzzle: "6\n", grade: check.Wrong, lines: []int{3}},
+		{name: "a game", grade: check.Unreadable, source: "def draw(n):\n    print(n)\nfor n in range(5): draw(n)\nprint('Move a disk, as from A to B')\nwhile True: input().strip()"},
 		{name: "returned", source: returns, says: "5 towers"},
 		{name: "returned in one piece", source: returns, edits: []string{"made.append((a, c))", "made = made + [(a, c)]"}},
+		{name: "wrong item, in a list that is extended", source: returns, grade: check.Wrong, lines: []int{5}, edits: []string{
+			"made = go(n - 1, a, c, b)", "made = []; made += go(n - 1, a, c, b)", "((a, c))", "((c, a))", "return made + go(n - 1, b, a, c)", "made += go(n - 1, b, a, c); return made",
+		}},
+		{name: "reads a line after each move", source: onLists + "go(int(input()), 'A', 'B', 'C')", edits: []string{"c.append(a.pop())", "print(a, '->', c); input().strip()"}, says: "pressed Enter"},
 		{name: "wrong item", source: returns, edits: []string{"((a, c))", "((c, a))"}, grade: check.Wrong, lines: []int{5}},
 	})
 }

@@ -52,10 +52,11 @@ func (p *Program) evidenceOf(log *marks.Log, output string, found *moves.Found, 
 	if log.Exception != nil {
 		evidence.Exception = log.Exception.Type + ": " + log.Exception.Message
 	}
-	switch starved := log.Starved; {
+	switch starved, isDone := log.Starved, found.HasReturned || found.IsSolved(); {
 	case starved == nil:
-		evidence.AsksAgain, evidence.Waits = log.Paused != nil, log.Paused != nil
-	case len(found.Moves) > 0 && found.Medium == moves.Printed && starved.Printed >= int(found.Moves[len(found.Moves)-1].End),
+		evidence.AsksAgain = log.Paused != nil && isDone
+		evidence.Waits = evidence.AsksAgain
+	case isDone && len(found.Moves) > 0 && found.Medium == moves.Printed && starved.Printed >= int(found.Moves[len(found.Moves)-1].End),
 		len(found.Moves) == 0 && starved.AtLast && starved.Printed == len(output) && e.outcome == trace.Finished && output != "":
 		evidence.AsksAgain, evidence.Waits = true, e.outcome != trace.Finished
 	default:

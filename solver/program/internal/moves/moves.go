@@ -65,9 +65,10 @@ type Found struct {
 	Towers    int    // how many the run has. The rest is about one of them
 	Doubt     string // a print that may have been misread, so that the moves prove nothing
 
-	Recursion Recursion // that was called for the tower; it has no name if none was
-	Nth       int       // which outermost call of a recursion that was, from 1; or 0 if no other is for another tower
-	Size      int       // the number of disks that the program itself began with, or -1
+	Recursion   Recursion // that was called for the tower; it has no name if none was
+	HasReturned bool      // that call has
+	Nth         int       // which outermost call of a recursion that was, from 1; or 0 if no other is for another tower
+	Size        int       // the number of disks that the program itself began with, or -1
 
 	// With lists for pegs, this has the peg that each argument is, by the index of a call's event and the parameter's name.
 	Given map[int]map[string]puzzle.Peg

@@ -102,6 +102,21 @@ func (r *run) outermost(m Move) int {
 	return -1
 }
 
+// returns reports whether the call of a recursion that begins at an event comes to its return.
+func (r *run) returns(start int) bool {
+	depth := 0
+	for _, e := range r.Events[start:] {
+		if r.isOfRecursion(e) && e.Kind == marks.Enter {
+			depth++
+		} else if r.isOfRecursion(e) {
+			if depth--; depth == 0 {
+				return e.Kind == marks.Return
+			}
+		}
+	}
+	return false
+}
+
 // arguments returns those of the call that begins at an event, if one does.
 func (r *run) arguments(event int) []trace.Argument {
 	if event < 0 || r.Events[event].Kind != marks.Enter {

@@ -62,7 +62,9 @@ func (r *run) inItems(items []string, end int) *Found {
 	// If the items were added one by one, each move is made where it was added. If not, all are made when the call has returned.
 	var added []change
 	for c := range r.changes() {
-		if c.isGain && c.look <= end && slices.Contains(items, c.item) {
+		before := r.Looks[c.look-1]
+		isPassedUp := before.IsEvent && r.isOfRecursion(r.Events[before.Event]) // as in moves += hanoi(1, a, b)
+		if c.isGain && !isPassedUp && c.look <= end && slices.Contains(items, c.item) {
 			added = append(added, c)
 		}
 	}

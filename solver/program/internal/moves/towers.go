@@ -103,6 +103,7 @@ func (r *run) chooseTower(found *Found) {
 		found.Towers, found.Moves, start = len(towers), towers[chosen], r.outermost(towers[chosen][0])
 	}
 	found.Recursion, found.recursions = r.recursionAt(start), r.recursions
+	found.HasReturned = start >= 0 && r.returns(start)
 	if start >= 0 && (r.earlier > 0 || found.Towers > 1) {
 		found.Nth = 1 + r.earlier + slices.Index(r.starts, start)
 	}
