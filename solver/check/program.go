@@ -88,6 +88,7 @@ func (t Trial) judge(ctx context.Context, p *program.Program) (*Finding, error) 
 		return t.judgeUncalled(ctx, p, nil)
 	}
 	var tried []*round
+	var wanting *round
 	for _, f := range t.forms() {
 		r, err := t.begin(ctx, p, f)
 		if err != nil {
@@ -106,9 +107,15 @@ func (t Trial) judge(ctx context.Context, p *program.Program) (*Finding, error) 
 		if err := r.climb(ctx); err != nil {
 			return nil, err
 		}
-		if r.understands() {
+		// A program that was left wanting may have gone on with whatever was in its variables, so another form may suit it better.
+		if r.understands() && !r.attempts[0].Starved {
 			return r.finding(), nil
+		} else if r.understands() {
+			wanting = cmp.Or(wanting, r)
 		}
+	}
+	if wanting != nil {
+		return wanting.finding(), nil
 	}
 	return notUnderstood(tried), nil
 }

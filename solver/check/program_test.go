@@ -233,6 +233,10 @@ func TestARightProgramIsNeverCalledWrong(t *testing.T) {
 			name: "reads pegs as numbers", puzzle: none, input: "3 1 2 3\n",
 			edits: []string{`scanf("%d", &n);`, `int a = 0, b = 0, c = 0; scanf("%d %d %d %d", &n, &a, &b, &c);`, "'A', 'C', 'B'", "a, b, c", "%c to %c", "%d to %d"},
 		},
+		{
+			name: "has names to fall back on", puzzle: none, input: "3 A B C\n",
+			edits: []string{`scanf("%d", &n);`, `char a = 'p', b = 'q', c = 'r'; scanf("%d %c %c %c", &n, &a, &b, &c);`, "'A', 'C', 'B'", "a, b, c"},
+		},
 		{name: "declines one disk", edits: []string{"tower(n, 'A'", `if (n < 2) puts("Too few."); else tower(n, 'A'`}, says: "declines 1 disk"},
 		{name: "asks again for too few", edits: []string{`scanf("%d", &n);`, `do printf("Disks (at least 3)? "); while (scanf("%d", &n) < 1 || n < 3);`}, says: "declines 2 disks"},
 		{name: "takes 3 for too few", edits: []string{"tower(n, 'A'", `if (n < 3) { puts("Too few."); n = 3; } tower(n, 'A'`}, says: "declines 2 disks"},
