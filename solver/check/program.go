@@ -85,7 +85,7 @@ func Program(ctx context.Context, p *program.Program, t Trial) (*Finding, error)
 // judge looks for a form in which the program understands a puzzle, and judges it in that form.
 func (t Trial) judge(ctx context.Context, p *program.Program) (*Finding, error) {
 	if !p.HasMain() {
-		return t.judgeUncalled(ctx, p, nil)
+		return t.judgeUncalled(ctx, p, guessedCalls(p), nil)
 	}
 	var tried []*round
 	var wanting *round
@@ -140,36 +140,45 @@ func (t Trial) judgeOwnRun(ctx context.Context, own *round) (*Finding, error) {
 	switch {
 	case p.IsCalled() || f.Grade == Wrong:
 		return f, nil
-	case !a.Began && len(a.Moves) == 0 && a.result.Outcome == trace.Finished && f.Grade != Right:
-		return t.judgeUncalled(ctx, p, f)
+	case !a.Began && a.state == noMoves:
+		return t.judgeUncalled(ctx, p, guessedCalls(p), f)
+	case a.state == noMoves && !own.isAboutHanoi() && !own.printsCount(): // the file may hold several exercises
+		isOther := func(c call) bool { return !hanoiName.MatchString(c.function.Name) }
+		return t.judgeUncalled(ctx, p, slices.DeleteFunc(guessedCalls(p), isOther), f)
 	case t.Only || a.state != passed && a.state != tooLong:
 		return f, nil
-	case a.puzzle.Disks() > 2*mostDisks && source.Language == trace.Python && !strings.Contains(source.Source, "__main__"):
-		return f, nil // each call of ours would follow a run of its own large tower
+	}
+	// In Python a call of ours follows the file's own code, so a large tower there is left out. The stepper could not repeat that run.
+	before := 0
+	if a.puzzle.Disks() > 2*mostDisks && source.Language == trace.Python && !strings.Contains(source.Source, "__main__") {
+		before = lastCallLine(a.result.Run)
 	}
 	// Its own tower is right, so our call is a fair one if it does as well on that size.
 	size := min(a.puzzle.Disks(), tallestTower)
-	r, err := t.tryCalls(ctx, p, repeatedCalls(p, a), func(r *round) bool { return r.attemptAt(size).state == passed })
+	r, err := t.tryCalls(ctx, p, repeatedCalls(p, a), before, func(r *round) bool { return r.attemptAt(size).state == passed })
 	if r == nil {
 		return f, err
+	}
+	if bad := r.smallest(failed); bad != nil && before > 0 {
+		bad.state, bad.why = unsure, text.Say("its function goes wrong in {1}. To see how, give the file that size.", text.Code.Of(text.Visible(bad.call)))
+		return r.unjudged(bad), nil
 	}
 	r.own = a
 	return r.finding(), nil
 }
 
 // judgeUncalled is for a file in which nothing calls the recursion. If no call of ours works, it returns the finding on the program's own run.
-func (t Trial) judgeUncalled(ctx context.Context, p *program.Program, own *Finding) (*Finding, error) {
-	var calls []call
-	if len(t.Inputs) == 0 || !isNewHanoi(t.Inputs[0]) {
-		calls = guessedCalls(p)
+func (t Trial) judgeUncalled(ctx context.Context, p *program.Program, calls []call, own *Finding) (*Finding, error) {
+	if len(t.Inputs) > 0 && isNewHanoi(t.Inputs[0]) {
+		calls = nil
 	}
-	r, err := t.tryCalls(ctx, p, calls, func(r *round) bool {
+	r, err := t.tryCalls(ctx, p, calls, 0, func(r *round) bool {
 		return r.model != nil || r.smallest(failed) != nil && r.isAboutHanoi() || r.smallest(passed) != nil || r.printsCount()
 	})
 	switch {
 	case r != nil:
 		return r.finding(), nil
-	case err != nil, own != nil && len(calls) == 0 && own.Run.Output.All() != "":
+	case err != nil, own != nil && (own.Run.Output.All() != "" || own.Run.Root.Height > 0):
 		return own, err
 	}
 	why := text.Say("nothing in it calls its functions, and no call that hanoi tried made any moves. Say what to run with --call.")
@@ -178,12 +187,12 @@ func (t Trial) judgeUncalled(ctx context.Context, p *program.Program, own *Findi
 
 // tryCalls returns the round of a call that is good enough, or nil. A guess at a function's arguments may be
 // mistaken, so of those for one function it returns the first on which nothing fails, or else the first of all.
-func (t Trial) tryCalls(ctx context.Context, p *program.Program, calls []call, isGood func(*round) bool) (*round, error) {
+func (t Trial) tryCalls(ctx context.Context, p *program.Program, calls []call, before int, isGood func(*round) bool) (*round, error) {
 	if len(calls) == 0 {
 		return nil, nil
 	}
 	forms, code := t.callForms(calls)
-	called, err := p.WithCalls(ctx, code)
+	called, err := p.WithCalls(ctx, code, before)
 	if err != nil { // a call of ours that does not compile says nothing of the program
 		return nil, ctx.Err()
 	}

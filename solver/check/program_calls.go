@@ -12,6 +12,7 @@ import (
 	"github.com/hanoi/hanoi/solver/program"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/data"
+	"github.com/hanoi/hanoi/trace/puzzle"
 )
 
 // A call is a way to run one of a program's functions on a tower of any size.
@@ -33,7 +34,10 @@ const mostCalls = 12
 
 // repeatedCalls returns the calls that a run makes with the size of its tower, the outermost first.
 func repeatedCalls(p *program.Program, own *attempt) (calls []call) {
-	run, seen := own.result.Run, map[int]bool{}
+	run, seen, disks := own.result.Run, map[int]bool{}, own.puzzle.Disks()
+	if own.Size > puzzle.MaxDisks {
+		disks = own.Size
+	}
 	for e := range blame.Events(run) {
 		moment, isKnown := run.Data.AtStep(e.Step)
 		if !isKnown || len(calls) == 2 {
@@ -48,11 +52,11 @@ func repeatedCalls(p *program.Program, own *attempt) (calls []call) {
 		c := call{language: run.Program.Language, function: p.Functions()[i], isRepeat: true}
 		for _, parameter := range c.function.Parameters {
 			v, _ := run.Data.Lookup(run.Data.Scope(at.Scope), at.Time, parameter.Name)
-			c.arguments = append(c.arguments, c.literal(v.Value, parameter, own.puzzle.Disks()))
+			c.arguments = append(c.arguments, c.literal(v.Value, parameter, disks))
 		}
 		// A peg's number may happen to be the size too, so each argument that is gets its turn.
 		for k, argument := range c.arguments {
-			if argument == strconv.Itoa(own.puzzle.Disks()) && !slices.Contains(c.arguments, "") {
+			if argument == strconv.Itoa(disks) && !slices.Contains(c.arguments, "") {
 				calls = append(calls, c.with(k, theSize))
 			}
 		}
@@ -61,6 +65,16 @@ func repeatedCalls(p *program.Program, own *attempt) (calls []call) {
 		}
 	}
 	return calls
+}
+
+// lastCallLine returns the line of the last call outside any function in which moves are made, or 0.
+func lastCallLine(run *trace.Run) (line int) {
+	for _, part := range run.Root.Parts {
+		if part.Callee != nil && !part.Callee.Moves.IsZero() {
+			line = part.Line
+		}
+	}
+	return line
 }
 
 func (c call) with(index int, argument string) call {
@@ -125,9 +139,7 @@ func guessedCalls(p *program.Program) (calls []call) {
 			outer = append(outer, c.guesses()...)
 		}
 	}
-	if calls = outer; len(outer) == 0 { // what calls them is itself never called, or cannot be
-		calls = inner
-	}
+	calls = append(outer, inner...) // what calls the inner ones may never be called itself
 	return calls[:min(len(calls), mostCalls)]
 }
 

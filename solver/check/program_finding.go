@@ -212,7 +212,7 @@ func (r *round) whatWasLeftOut(example *attempt) (remarks []text.Text) {
 		remarks = append(remarks, text.Say("It is slow, so it was judged only on the sizes that it finished in time."))
 	} else if r.own != nil && r.own.state == tooLong || a != nil {
 		remarks = append(remarks, text.Say("With {1} disks its run is too long to follow to the end, so that input was not judged.",
-			cmp.Or(a, r.own).puzzle.Disks()))
+			max(cmp.Or(a, r.own).puzzle.Disks(), cmp.Or(a, r.own).Size)))
 	}
 	return remarks
 }

@@ -31,6 +31,7 @@ type form struct {
 
 	isOneLine   bool // of New Hanoi
 	isTopDown   bool // a peg's disks are listed from the smallest
+	isTwoLines  bool // a tower's names are on a line after its size
 	isColumn    bool // a tower's size and names each have a line
 	isArguments bool // they are the program's arguments, and not its input
 
@@ -65,6 +66,7 @@ func (t Trial) forms() []form {
 		{like: size},
 		{like: judge.Input{Puzzle: puzzle.Classic(1), IsNewHanoiForm: true}},
 		{like: size, pegs: letters}, {like: size, pegs: letters, isColumn: true},
+		{like: size, pegs: letters, isTwoLines: true},
 		{like: size, pegs: numbers}, {like: size, pegs: numbers, isColumn: true},
 		{like: size, pegs: numbers[:2]},
 		{like: size, pegs: letters[:2]},
@@ -134,6 +136,8 @@ func (f form) input(in judge.Input) program.Input {
 func (f form) write(in judge.Input) string {
 	if words := append(strings.Fields(in.String()), f.pegs...); f.isColumn {
 		return strings.Join(words, "\n") + "\n"
+	} else if f.isTwoLines {
+		return in.String() + strings.Join(f.pegs, " ") + "\n"
 	} else if !f.isNewHanoi() {
 		return strings.Join(words, " ") + "\n"
 	}

@@ -96,8 +96,12 @@ func (r *round) assessRun(a *attempt) {
 func (r *round) assessEnding(a *attempt) {
 	outcome, isWorking := a.result.Outcome, a.Began || len(a.Moves) > 0
 	isLarge := a.puzzle.Disks() > mostDisks && (len(a.Moves) > 0 || a.puzzle.Disks() > 2*mostDisks)
+	// A recursion may be finite, and still make more calls than we follow, or open more at once.
+	const deep = 5000
+	isHeavy := r.model == nil && a.Began && (r.isOwn || !r.isAboutHanoi()) &&
+		(outcome == trace.TooLong && a.result.Root.Height > mostDisks || outcome == trace.TooDeep && a.Size > deep && a.Exception == "")
 	switch {
-	case outcome == trace.TooLong && isLarge, outcome == trace.OutOfMemory && isLarge && r.smallest(passed) != nil,
+	case isHeavy, outcome == trace.TooLong && isLarge, outcome == trace.OutOfMemory && isLarge && r.smallest(passed) != nil,
 		outcome == trace.TimedOut && (isLarge || r.isSlow(a)):
 		a.state = tooLong
 	case outcome != trace.Crashed:
@@ -169,7 +173,10 @@ func (r *round) refuses(a *attempt) bool {
 // main sets up, or be a loop whose bound is a global, or take the index of the largest disk and so solve a taller tower.
 func (r *round) mayBeMiscalled(a *attempt) bool {
 	mayHaveOwnBound := r.form.call.isRepeat && !a.Began && !a.hasWrongMove() && !r.Count
-	return a.changesOtherLists() || mayHaveOwnBound || a.result.Solved() && a.result.Puzzle.Disks() > a.puzzle.Disks()
+	if a.result.Solved() {
+		return a.result.Puzzle.Disks() != a.puzzle.Disks()
+	}
+	return a.changesOtherLists() || mayHaveOwnBound
 }
 
 // changesOtherLists reports whether a call of ours left some list changed that it was not given, other than that of its moves.

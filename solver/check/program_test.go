@@ -256,6 +256,16 @@ func TestARightProgramIsNeverCalledWrong(t *testing.T) {
 		}},
 		{name: "no line breaks", edits: []string{`%c\n"`, `%c"`}},
 		{name: "a time after the moves", edits: []string{"return 0;", `printf("%.2f\n", 1.25);`}},
+		{name: "an amount in unknown words", puzzle: none, edits: []string{
+			"if (n == 0) return;", `if (n == 1) { printf("chuyen 1 dia %c sang %c\n", from, to); return; }`, printLine, "tower(1, from, to, via);",
+		}},
+		{name: "names on a second line", puzzle: none, input: "3\nA B C\n", edits: []string{
+			`scanf("%d", &n);`, `char s[2][9]; if (!fgets(s[0], 9, stdin) || !fgets(s[1], 9, stdin) || s[1][1] != ' ') return 1; n = *s[0] - '0';`,
+			"'A', 'C', 'B'", "s[1][0], s[1][4], s[1][2]",
+		}},
+		{name: "among other exercises", puzzle: none, says: "does not call", edits: []string{
+			"int main", "int down(int n) { return n ? down(n - 1) : 0; } int main", `scanf("%d", &n);`, "", "tower(n, 'A', 'C', 'B');", "down(2);",
+		}},
 		{name: "a menu", edits: []string{"int n;", `int n; puts("2 steps");`}},
 		{name: "no return, and no harm", edits: []string{"void tower", "int tower", "return;", "return 0;"}, says: "no return"},
 		{name: "nothing calls it", puzzle: none, edits: []string{"tower(n, 'A', 'C', 'B');", "", `scanf("%d", &n);`, ""}, says: "tower(3, 'A', 'B', 'C')"},
@@ -333,6 +343,7 @@ func TestOtherProgramsHearNothingOfDisks(t *testing.T) {
 		{name: "a name that it never defines", source: down + "print(dawn(int(input())))", grade: check.Wrong, lines: []int{3}, says: "NameError"},
 		{name: "meant for even numbers", source: down + "print(down(int(input())))", grade: check.Unreadable},
 		{name: "a walk", source: "def walk(n, u, back):\n    for v in 'ABC'.replace(u, '') * (n > 0):\n        print(u, '->', v)\n        walk(n - 1, v, u)\nwalk(3, 'A', 'A')", grade: check.Unreadable},
+		{name: "deep, but finite", source: down + "import sys; sys.setrecursionlimit(99999); print(down(30000))", edits: []string{"n - 2", "n - 1"}, grade: check.Unreadable},
 		{name: "a module is missing", source: down + "import no_such_module", grade: check.Unreadable, says: "this machine"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -1345,6 +1345,8 @@
 : "无法确定该怎样读 {1}。{2}"
 
 # solver/check/program.go
+? "its function goes wrong in {1}. To see how, give the file that size."
+: "它的函数在 {1} 中出错了。要看是怎么错的，请把文件里的圆盘数改成这个数。"
 ? "nothing in it calls its functions, and no call that hanoi tried made any moves. Say what to run with --call."
 : "文件里没有代码调用它的函数，hanoi 试过的调用也都没有产生移动。请用 --call 指明要运行什么。"
 ? "nothing calls its function"

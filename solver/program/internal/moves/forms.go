@@ -221,7 +221,8 @@ func (g group) form() *form {
 		return nil
 	}
 	for i, t := range tokens {
-		if f.disk == none && t.IsNumber() && i != f.from && i != f.to && g.all(i, g.isSize) {
+		isConstant := g.all(i, func(_ piece, other input.Token) bool { return other.Text == t.Text }) // as in "move 1 disk", in any language
+		if f.disk == none && t.IsNumber() && i != f.from && i != f.to && !isConstant && g.all(i, g.isSize) {
 			f.disk = i
 		}
 	}

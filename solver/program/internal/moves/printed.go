@@ -214,7 +214,7 @@ func (r *run) isHanoi(moves []Move, names puzzle.Names, f *form, isSolution bool
 	case pegs != nil && (r.holdsAll(r.outermost(moves[0]), pegs) || fits(size) && (size > 2 || r.Asked != nil)) &&
 		(f.isDirected || f.isTied && (len(moves) > 1 || size < 3) || !f.isInside && fits(size)):
 		return true
-	case f.isDirected && hasPegsGiven:
+	case f.isDirected && (hasPegsGiven || fits(size) && r.holdsAll(r.outermost(moves[0]), names[:])):
 		return true
 	case f.hasStrays:
 		return false
