@@ -154,8 +154,7 @@ func (t Trial) judgeOwnRun(ctx context.Context, own *round) (*Finding, error) {
 		before = lastCallLine(a.result.Run)
 	}
 	// Its own tower is right, so our call is a fair one if it does as well on that size.
-	size := min(a.puzzle.Disks(), tallestTower)
-	r, err := t.tryCalls(ctx, p, repeatedCalls(p, a), before, func(r *round) bool { return r.attemptAt(size).state == passed })
+	r, err := t.tryCalls(ctx, p, repeatedCalls(p, a), before, func(r *round) bool { return r.attemptAt(r.form.call.control).state == passed })
 	if r == nil {
 		return f, err
 	}

@@ -21,6 +21,7 @@ type call struct {
 	function  program.Function
 	arguments []string // each is code, or one of the constants below
 	isRepeat  bool     // the program makes it too, with a size of its own
+	control   int      // if so, a size on which it must be right, or it is not the program's call after all
 }
 
 // The arguments that depend on the size, or need statements of their own.
@@ -49,7 +50,7 @@ func repeatedCalls(p *program.Program, own *attempt) (calls []call) {
 		}
 		seen[i] = true
 		at := run.Data.Moments()[moment]
-		c := call{language: run.Program.Language, function: p.Functions()[i], isRepeat: true}
+		c := call{language: run.Program.Language, function: p.Functions()[i], isRepeat: true, control: min(disks, tallestTower)}
 		for _, parameter := range c.function.Parameters {
 			v, _ := run.Data.Lookup(run.Data.Scope(at.Scope), at.Time, parameter.Name)
 			c.arguments = append(c.arguments, c.literal(v.Value, parameter, disks))

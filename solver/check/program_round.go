@@ -46,6 +46,8 @@ func (t Trial) begin(ctx context.Context, p *program.Program, f form) (*round, e
 		inputs = named
 	} else if f.call != nil && !f.call.isRepeat {
 		inputs = append(inputs, named...)
+	} else if f.call != nil {
+		inputs = append(inputs, f.tower(f.call.control))
 	}
 	return r, r.try(ctx, inputs)
 }

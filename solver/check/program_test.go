@@ -167,6 +167,10 @@ func TestAWrongTowerGetsItsSmallestInputAndItsLine(t *testing.T) {
 			name: "right only on its own size", puzzle: "none", lines: []int{6}, says: "tower(4, 'A', 'C', 'B')",
 			edits: []string{`scanf("%d", &n);`, "n = 3;", "tower(n - 1, via", "if (n < 4) tower(n - 1, via"},
 		},
+		{
+			name: "right only on odd sizes, as its own is", puzzle: "none", says: "tower(2, 'A', 'C', 'B')", lines: []int{3},
+			edits: []string{`scanf("%d", &n);`, "n = 7;", "if (n == 0) return;", "static int depth; if (n == 0 || !depth++ && n == 2) return;"},
+		},
 		{name: "a guard leaves out a disk", edits: []string{"if (n == 0) return;", "if (n > 1) {", "via, to, from);", "via, to, from);\n}"}, input: "1\n", lines: []int{3}},
 		{name: "one disk too few", puzzle: "none", edits: []string{"tower(n, 'A'", "tower(n - 1, 'A'"}, input: "1\n", lines: []int{10}},
 		{name: "the goal depends on the size", puzzle: "none", edits: []string{"'C', 'B'", "'B' + n % 2, 'C' - n % 2"}, input: "2\n", says: "same at every size"},
