@@ -151,9 +151,12 @@ func (a *attempt) returned() string {
 	return ""
 }
 
-// returnsOtherNumber reports whether that number could be a wrong count. Many functions return 0 or 1, and mean nothing by it.
-func (a *attempt) returnsOtherNumber() bool {
-	return !slices.Contains([]string{"", "0", "1", a.verdict.fewest.String()}, a.returned())
+// mayReturnWrongCount reports whether a call gives something other than the number of its moves, where that seems
+// to be meant. Many functions return 0, 1 or nothing, and mean nothing by it, unless they give the count on other sizes.
+func (r *round) mayReturnWrongCount(a *attempt) bool {
+	isCount := func(a *attempt) bool { return a.returned() == a.puzzle.Fewest().String() }
+	counts := slices.ContainsFunc(r.attempts, func(other *attempt) bool { return other.puzzle.Disks() > 1 && isCount(other) })
+	return !isCount(a) && (counts || !r.form.call.isRepeat && !slices.Contains([]string{"", "0", "1"}, a.returned()))
 }
 
 // count returns the text that should hold the number of moves.

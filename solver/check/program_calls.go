@@ -20,6 +20,7 @@ type call struct {
 	language  trace.Language
 	function  program.Function
 	arguments []string // each is code, or one of the constants below
+	method    string   // if the function is a constructor, what is then called on the object, as in ".solve()"; or ""
 	isRepeat  bool     // the program makes it too, with a size of its own
 	control   int      // if so, a size on which it must be right, or it is not the program's call after all
 }
@@ -133,6 +134,10 @@ func guessedCalls(p *program.Program) (calls []call) {
 		leadsToRecursion := slices.ContainsFunc(functions, func(other program.Function) bool { return mentions(f, other) && mentions(other, other) })
 		isCalled := slices.ContainsFunc(functions, func(other program.Function) bool { return other.Name != f.Name && mentions(other, f) })
 		switch c := (call{language: source.Language, function: f}); {
+		case f.Callee == "" && leadsToRecursion && len(f.Parameters) == 0 && !isCalled, isConstructor(f, lines) && leadsToRecursion:
+			for _, made := range constructors(c, functions, lines) {
+				outer = append(outer, made.guesses()...)
+			}
 		case f.Callee == "", !leadsToRecursion && !hanoiName.MatchString(f.Name):
 		case isCalled:
 			inner = append(inner, c.guesses()...)
@@ -142,6 +147,38 @@ func guessedCalls(p *program.Program) (calls []call) {
 	}
 	calls = append(outer, inner...) // what calls the inner ones may never be called itself
 	return calls[:min(len(calls), mostCalls)]
+}
+
+var className = regexp.MustCompile(`\bclass\s+(\w+)`)
+
+// classOf returns the name of the last class to begin before a function, or "".
+func classOf(f program.Function, lines []string) string {
+	if found := className.FindAllStringSubmatch(strings.Join(lines[:f.First], "\n"), -1); found != nil {
+		return found[len(found)-1][1]
+	}
+	return ""
+}
+
+func isConstructor(f program.Function, lines []string) bool {
+	return f.Name == "__init__" || f.Name == classOf(f, lines)
+}
+
+// constructors returns calls of a method of a class whose objects are made with the size. The method may be the constructor itself.
+func constructors(c call, functions []program.Function, lines []string) (calls []call) {
+	class := classOf(c.function, lines)
+	if !isConstructor(c.function, lines) {
+		c.method = "." + c.function.Name + "()"
+	}
+	for _, f := range functions {
+		if isConstructor(f, lines) && classOf(f, lines) == class {
+			c.function = f
+			if c.function.Callee = class; c.language == trace.Java {
+				c.function.Callee = "new " + class
+			}
+			calls = append(calls, c)
+		}
+	}
+	return calls
 }
 
 // guesses gives a function a size and up to three pegs, as its parameters' types allow. Where there are no types, it tries each kind of peg.
@@ -230,7 +267,7 @@ func (c call) code(disks int) string {
 		}
 		arguments = append(arguments, argument)
 	}
-	return strings.Join(append(statements, c.function.Callee+"("+strings.Join(arguments, ", ")+")"), "; ")
+	return strings.Join(append(statements, c.function.Callee+"("+strings.Join(arguments, ", ")+")"+c.method), "; ")
 }
 
 // declare returns statements of C++ or Java that make a list.

@@ -69,7 +69,7 @@ func (t Trial) forms() []form {
 		{like: size, pegs: letters, isTwoLines: true},
 		{like: size, pegs: numbers}, {like: size, pegs: numbers, isColumn: true},
 		{like: size, pegs: numbers[:2]},
-		{like: size, pegs: letters[:2]},
+		{like: size, pegs: letters[:2]}, {like: size, pegs: []string{"a", "b"}},
 		{like: size, before: "1\n"}, // the number of cases, or a menu's first choice
 		{like: size, before: "1\n", pegs: letters[:2]},
 		{like: size, before: "\n"},

@@ -64,10 +64,10 @@ func (r *round) assessRun(a *attempt) {
 	case isRight && v.totals.doubtful != nil:
 		a.state, a.why = unsure, text.Say("the moves are right, but if {1} gives their count, that should be {2}. If it is something else, leave it out.",
 			quote(v.totals.doubtful.text), v.fewest)
-	case isRight && r.form.call != nil && !r.form.call.isRepeat && !r.Count && a.returnsOtherNumber():
+	case isRight && r.form.call != nil && !r.Count && r.mayReturnWrongCount(a):
 		a.state, a.why = unsure, text.Say("the moves are right, but if the {1} that {2} returns is their count, that should be {3}. "+
 			"To have it judged, add --count.",
-			text.Visible(a.returned()), text.Code.Of(text.Visible(a.call)), v.fewest)
+			text.Visible(cmp.Or(a.returned(), "None")), text.Code.Of(text.Visible(a.call)), v.fewest)
 	case hasNoSize && r.Count:
 		a.state, a.why = noMoves, text.Say("the program reads no input, so name the puzzle that its count is for.")
 	case isRight:

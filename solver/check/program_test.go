@@ -328,6 +328,10 @@ func TestMovesNeedNotBePrinted(t *testing.T) {
 		{name: "wrong lists", source: onLists + "go(3, [3, 2, 1], [], [])", edits: []string{"a, c, b)", "a, b, c)"}, grade: check.Wrong, lines: []int{3}},
 		{name: "more than can be recorded", source: returns + "go(int(input()), 1, 2, 3)", puzzle: "8\n", says: "too long to follow"},
 		{name: "a named size, and no call", source: returns, edits: []string{"n == 0", "n in (0, 6)"}, puzzle: "6\n", grade: check.Wrong, lines: []int{3}},
+		{name: "a count, but not for one disk", grade: check.Unreadable, says: "None", source: "def go(n, a, b, c):\n    if n == 1: return print(a, '->', c)\n" +
+			"    go(n - 1, a, c, b); go(1, a, b, c); go(n - 1, b, a, c)\n    return 2 ** n - 1"},
+		{name: "the size goes to a constructor", says: "Game(3).play()", source: onLists +
+			"class Game:\n    def __init__(self, n):\n        self.n = n\n    def play(self):\n        go(self.n, list(range(self.n, 0, -1)), [], [])"},
 		{name: "a game", grade: check.Unreadable, source: "def draw(n):\n    print(n)\nfor n in range(5): draw(n)\nprint('Move a disk, as from A to B')\nwhile True: input().strip()"},
 		{name: "returned", source: returns, says: "5 towers"},
 		{name: "returned in one piece", source: returns, edits: []string{"made.append((a, c))", "made = made + [(a, c)]"}},
