@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -137,6 +138,8 @@ func (t Trial) judgeOwnRun(ctx context.Context, own *round) (*Finding, error) {
 	}
 	own.keepOwnPuzzle()
 	a, f := own.attempts[0], own.finding()
+	// A size that is not written in the file may be a variable that was never set.
+	isLarge := a.state == tooLong && len(t.Inputs) == 0 && strings.Contains(source.Source, strconv.Itoa(max(a.Size, a.puzzle.Disks())))
 	switch {
 	case p.IsCalled() || f.Grade == Wrong:
 		return f, nil
@@ -145,7 +148,7 @@ func (t Trial) judgeOwnRun(ctx context.Context, own *round) (*Finding, error) {
 	case a.state == noMoves && !own.isAboutHanoi() && !own.printsCount(): // the file may hold several exercises
 		isOther := func(c call) bool { return !hanoiName.MatchString(c.function.Name) }
 		return t.judgeUncalled(ctx, p, slices.DeleteFunc(guessedCalls(p), isOther), f)
-	case t.Only || a.state != passed && a.state != tooLong:
+	case t.Only || a.state != passed && !isLarge:
 		return f, nil
 	}
 	// In Python a call of ours follows the file's own code, so a large tower there is left out. The stepper could not repeat that run.

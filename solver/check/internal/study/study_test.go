@@ -106,6 +106,7 @@ func (t *tally) classify(tb testing.TB, s subject, m mutant, original, mutated *
 		tb.Error(err)
 		return nil
 	case f.Grade == check.Right:
+		tb.Logf("still right  %s:%d %q", s.name, m.lines[0], m.change)
 		return []*int{&t.right}
 	case f.Grade == check.Unreadable:
 		tb.Logf("unreadable  %s:%d %q: %s", s.name, m.lines[0], m.change, f.Cause)

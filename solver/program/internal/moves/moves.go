@@ -89,12 +89,13 @@ func Find(log *marks.Log, hints Hints) *Found {
 	aided := hints
 	aided.Like = like
 	found := find(log, aided)
-	if found.IsSolved() {
+	isSound := like.IsSolved() && len(like.Moves) > 1
+	if found.IsSolved() && isSound {
 		return found
 	}
 	// A run that goes wrong may have been a poor guide to the pegs' names.
 	unaided := find(log, hints)
-	if unaided.IsSolved() && !like.IsSolved() && unaided.Puzzle.Names != like.Puzzle.Names {
+	if unaided.IsSolved() && !isSound && unaided.Puzzle.Names != like.Puzzle.Names {
 		return unaided
 	}
 	found.NeedsLike = len(found.Moves) > 0 && len(unaided.Moves) == 0

@@ -45,7 +45,8 @@ func (r *run) namings(sample []piece) (all []puzzle.Names) {
 	}
 	for _, names := range [][]string{varying(sample, varyingWords), varying(sample, varyingLetters)} {
 		// Beside two of A, B and C, any other letter is a peg that was worked out wrongly.
-		if len(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !slices.Contains(usual[0][:], name) })) != 2 {
+		isOwn := len(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !slices.Contains(usual[0][:], name) })) != 2
+		if isOwn && !slices.Contains(names, "from") && !slices.Contains(names, "to") {
 			add(names)
 		}
 	}
