@@ -146,7 +146,7 @@ func (t Trial) judgeOwnRun(ctx context.Context, own *round) (*Finding, error) {
 	case !a.Began && a.state == noMoves:
 		return t.judgeUncalled(ctx, p, guessedCalls(p), f)
 	case a.state == noMoves && !own.isAboutHanoi() && !own.printsCount(): // the file may hold several exercises
-		isOther := func(c call) bool { return !hanoiName.MatchString(c.function.Name) }
+		isOther := func(c call) bool { return !hanoiName.MatchString(c.function.Name) || c.isMadeIn(a.result.Run) }
 		return t.judgeUncalled(ctx, p, slices.DeleteFunc(guessedCalls(p), isOther), f)
 	case t.Only || a.state != passed && !isLarge:
 		return f, nil

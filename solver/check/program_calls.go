@@ -79,6 +79,17 @@ func lastCallLine(run *trace.Run) (line int) {
 	return line
 }
 
+// hasFillers reports whether a call that we guessed has a number or a name besides the size and three pegs.
+func (c call) hasFillers() bool {
+	const sizeAndPegs = 4
+	return !c.isRepeat && len(slices.DeleteFunc(slices.Clone(c.arguments), func(argument string) bool { return argument == anEmpty })) > sizeAndPegs
+}
+
+// isMadeIn reports whether a run calls the same function.
+func (c call) isMadeIn(run *trace.Run) bool {
+	return slices.ContainsFunc(run.Nodes, func(node *trace.Node) bool { return node.Call.Line == c.function.First })
+}
+
 func (c call) with(index int, argument string) call {
 	c.arguments = slices.Clone(c.arguments)
 	c.arguments[index] = argument

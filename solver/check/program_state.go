@@ -62,8 +62,9 @@ func (r *round) assessRun(a *attempt) {
 		a.state, a.why = unsure, text.Say("cannot be sure how to read {1}. Give the wording of a move with --line, "+
 			"as in --line '{from} -> {to}', or the pegs with --names.", quote(a.Doubt))
 	case isRight && v.totals.doubtful != nil:
-		a.state, a.why = unsure, text.Say("the moves are right, but if {1} gives their count, that should be {2}. If it is something else, leave it out.",
-			quote(v.totals.doubtful.text), v.fewest)
+		a.state, a.why = unsure, mayBeCount(*v.totals.doubtful, v)
+	case v != nil && r.isOwn && !r.Count && v.wrongTotal != nil && v.wrongTotal.Bare: // on one size, any number may be near the count
+		a.state, a.why = unsure, mayBeCount(*v.wrongTotal, v)
 	case isRight && r.form.call != nil && !r.Count && r.mayReturnWrongCount(a):
 		a.state, a.why = unsure, text.Say("the moves are right, but if the {1} that {2} returns is their count, that should be {3}. "+
 			"To have it judged, add --count.",
@@ -90,6 +91,10 @@ func (r *round) assessRun(a *attempt) {
 	default:
 		a.state = failed
 	}
+}
+
+func mayBeCount(t total, v *Verdict) text.Text {
+	return text.Say("the moves are right, but if {1} gives their count, that should be {2}. If it is something else, leave it out.", quote(t.text), v.fewest)
 }
 
 // assessEnding is for a program that crashed or was stopped, while all its moves were right.
@@ -170,13 +175,13 @@ func (r *round) refuses(a *attempt) bool {
 }
 
 // mayBeMiscalled reports whether a call of ours may be to blame for moves that are not right. The function may work on lists that
-// main sets up, or be a loop whose bound is a global, or take the index of the largest disk and so solve a taller tower.
+// main sets up, or be a loop whose bound is a global, or want a fourth peg, or take the index of the largest disk and so solve a taller tower.
 func (r *round) mayBeMiscalled(a *attempt) bool {
 	mayHaveOwnBound := r.form.call.isRepeat && !a.Began && !a.hasWrongMove() && !r.Count
 	if a.result.Solved() {
 		return a.result.Puzzle.Disks() != a.puzzle.Disks()
 	}
-	return a.changesOtherLists() || mayHaveOwnBound
+	return a.changesOtherLists() || mayHaveOwnBound || r.form.call.hasFillers()
 }
 
 // changesOtherLists reports whether a call of ours left some list changed that it was not given, other than that of its moves.

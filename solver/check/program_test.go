@@ -270,6 +270,11 @@ func TestARightProgramIsNeverCalledWrong(t *testing.T) {
 		{name: "among other exercises", puzzle: none, says: "does not call", edits: []string{
 			"int main", "int down(int n) { return n ? down(n - 1) : 0; } int main", `scanf("%d", &n);`, "", "tower(n, 'A', 'C', 'B');", "down(2);",
 		}},
+		{name: "another number after its own tower", puzzle: none, grade: check.Unreadable, says: "leave it out",
+			edits: []string{`scanf("%d", &n);`, "n = 3;", "return 0;", `printf("%d\n", 2 * n);`}},
+		{name: "a fourth peg, and no call", puzzle: none, grade: check.Unreadable, edits: []string{
+			"char via)", "char via, char more)", "via, to)", "more, to, via)", "via, to, from)", "more, to, from, via)", "tower(n, 'A', 'C', 'B');", "", `scanf("%d", &n);`, "",
+		}},
 		{name: "a menu", edits: []string{"int n;", `int n; puts("2 steps");`}},
 		{name: "no return, and no harm", edits: []string{"void tower", "int tower", "return;", "return 0;"}, says: "no return"},
 		{name: "nothing calls it", puzzle: none, edits: []string{"tower(n, 'A', 'C', 'B');", "", `scanf("%d", &n);`, ""}, says: "tower(3, 'A', 'B', 'C')"},
