@@ -86,7 +86,7 @@ func Program(ctx context.Context, p *program.Program, t Trial) (*Finding, error)
 // judge looks for a form in which the program understands a puzzle, and judges it in that form.
 func (t Trial) judge(ctx context.Context, p *program.Program) (*Finding, error) {
 	if !p.HasMain() {
-		return t.judgeUncalled(ctx, p, guessedCalls(p), nil)
+		return t.judgeUncalled(ctx, p, guessedCalls(p, skipsNone), nil)
 	}
 	var tried []*round
 	var wanting *round
@@ -144,10 +144,10 @@ func (t Trial) judgeOwnRun(ctx context.Context, own *round) (*Finding, error) {
 	case p.IsCalled() || f.Grade == Wrong:
 		return f, nil
 	case !a.Began && a.state == noMoves:
-		return t.judgeUncalled(ctx, p, guessedCalls(p), f)
+		return t.judgeUncalled(ctx, p, guessedCalls(p, skipsNone), f)
 	case a.state == noMoves && !own.isAboutHanoi() && !own.printsCount(): // the file may hold several exercises
-		isOther := func(c call) bool { return !hanoiName.MatchString(c.function.Name) || c.isMadeIn(a.result.Run) }
-		return t.judgeUncalled(ctx, p, slices.DeleteFunc(guessedCalls(p), isOther), f)
+		isOther := func(f program.Function) bool { return !hanoiName.MatchString(f.Name) || isCalledIn(a.result.Run, f) }
+		return t.judgeUncalled(ctx, p, guessedCalls(p, isOther), f)
 	case t.Only || a.state != passed && !isLarge:
 		return f, nil
 	}

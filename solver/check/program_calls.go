@@ -79,15 +79,17 @@ func lastCallLine(run *trace.Run) (line int) {
 	return line
 }
 
+func skipsNone(program.Function) bool { return false }
+
 // hasFillers reports whether a call that we guessed has a number or a name besides the size and three pegs.
 func (c call) hasFillers() bool {
 	const sizeAndPegs = 4
 	return !c.isRepeat && len(slices.DeleteFunc(slices.Clone(c.arguments), func(argument string) bool { return argument == anEmpty })) > sizeAndPegs
 }
 
-// isMadeIn reports whether a run calls the same function.
-func (c call) isMadeIn(run *trace.Run) bool {
-	return slices.ContainsFunc(run.Nodes, func(node *trace.Node) bool { return node.Call.Line == c.function.First })
+// isCalledIn reports whether a run calls a function.
+func isCalledIn(run *trace.Run, f program.Function) bool {
+	return slices.ContainsFunc(run.Nodes, func(node *trace.Node) bool { return node.Call.Line == f.First })
 }
 
 func (c call) with(index int, argument string) call {
@@ -129,7 +131,8 @@ func (c call) mayBeList(p program.Parameter) bool {
 }
 
 // guessedCalls returns ways to call the functions that nothing else calls, if they lead to a recursion or are named for the puzzle.
-func guessedCalls(p *program.Program) (calls []call) {
+// It leaves out those for which skips returns true.
+func guessedCalls(p *program.Program, skips func(program.Function) bool) (calls []call) {
 	source, functions := p.Source(), p.Functions()
 	lines := strings.Split(source.Source, "\n")
 	mentions := func(f, other program.Function) bool {
@@ -145,6 +148,7 @@ func guessedCalls(p *program.Program) (calls []call) {
 		leadsToRecursion := slices.ContainsFunc(functions, func(other program.Function) bool { return mentions(f, other) && mentions(other, other) })
 		isCalled := slices.ContainsFunc(functions, func(other program.Function) bool { return other.Name != f.Name && mentions(other, f) })
 		switch c := (call{language: source.Language, function: f}); {
+		case skips(f):
 		case f.Callee == "" && leadsToRecursion && len(f.Parameters) == 0 && !isCalled, isConstructor(f, lines) && leadsToRecursion:
 			for _, made := range constructors(c, functions, lines) {
 				outer = append(outer, made.guesses()...)
@@ -156,11 +160,13 @@ func guessedCalls(p *program.Program) (calls []call) {
 			outer = append(outer, c.guesses()...)
 		}
 	}
-	calls = append(outer, inner...) // what calls the inner ones may never be called itself
+	if calls = outer; len(outer) == 0 { // what calls them is itself never called, or cannot be
+		calls = inner
+	}
 	return calls[:min(len(calls), mostCalls)]
 }
 
-var className = regexp.MustCompile(`\bclass\s+(\w+)`)
+var className = regexp.MustCompile(`(?m)^\s*(?:(?:public|private|static|final|abstract)\s+)*class\s+(\w+)`)
 
 // classOf returns the name of the last class to begin before a function, or "".
 func classOf(f program.Function, lines []string) string {
@@ -171,7 +177,7 @@ func classOf(f program.Function, lines []string) string {
 }
 
 func isConstructor(f program.Function, lines []string) bool {
-	return f.Name == "__init__" || f.Name == classOf(f, lines)
+	return f.Name == "__init__" || f.Callee == "" && f.Name == classOf(f, lines)
 }
 
 // constructors returns calls of a method of a class whose objects are made with the size. The method may be the constructor itself.

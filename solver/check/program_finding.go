@@ -193,6 +193,9 @@ func (r *round) whatWasLeftOut(example *attempt) (remarks []text.Text) {
 	if r.own != nil && !r.Count {
 		remarks = append(remarks, text.Say("Of those calls, only the pegs of the moves were judged."))
 	}
+	if example.HasOwnLabels {
+		remarks = append(remarks, text.Say("It does not number its disks 1, 2, 3 and so on, so those numbers were not judged."))
+	}
 	if example.Towers > 1 {
 		remarks = append(remarks, text.Say("It works on {1} towers in one run. Their moves were judged, but no totals.", example.Towers))
 	}

@@ -105,7 +105,10 @@ func (r *round) assessEnding(a *attempt) {
 	const deep = 5000
 	isHeavy := r.model == nil && a.Began && (r.isOwn || !r.isAboutHanoi()) &&
 		(outcome == trace.TooLong && a.result.Root.Height > mostDisks || outcome == trace.TooDeep && a.Size > deep && a.Exception == "")
+	const endless = 100 // towers in one run
 	switch {
+	case a.Towers > endless && outcome != trace.Crashed:
+		a.state = failed
 	case isHeavy, outcome == trace.TooLong && isLarge, outcome == trace.OutOfMemory && isLarge && r.smallest(passed) != nil,
 		outcome == trace.TimedOut && (isLarge || r.isSlow(a)):
 		a.state = tooLong
@@ -162,6 +165,9 @@ func (r *round) refuses(a *attempt) bool {
 	line := sourceLine(a.result.Program.Source, a.result.EndLine)
 	if a.result.Outcome == trace.Crashed && !a.Starved {
 		return strings.Contains(line, "assert") || strings.Contains(line, "raise") || strings.Contains(line, "throw")
+	}
+	if a.Began && a.result.Outcome != trace.Finished {
+		return false
 	}
 	usual := numbers.ReplaceAllString(r.model.result.Output.All()+r.model.result.Stderr, "")
 	isNew := func(line string) bool { return !strings.Contains(usual, strings.TrimSpace(line)) }

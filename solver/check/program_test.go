@@ -181,6 +181,7 @@ func TestAWrongTowerGetsItsSmallestInputAndItsLine(t *testing.T) {
 				"from, via, to)", "from, to, via)"},
 		},
 		{name: "only with no marks", edits: []string{printLine, "#ifndef __OPTIMIZE__\n" + printLine + "#endif\n"}, input: "1\n", says: "built as a judge builds it"},
+		{name: "a crash after a pause", input: "1\n", lines: []int{11}, edits: []string{"tower(n, 'A'", "getchar(); getchar(); tower(n, 'A'", "return 0;", "*(volatile int *)0 = 1;"}},
 		{name: "hang", edits: []string{"return 0;", "for (;;) {}"}, trial: check.Trial{Timeout: time.Second, Only: true}, says: "still running"},
 		{name: "flood", edits: []string{"return 0;", `for (;;) puts("disk 1 from A to B");`}, input: "1\n", says: "was stopped"},
 	})
@@ -337,6 +338,7 @@ func TestMovesNeedNotBePrinted(t *testing.T) {
 			"    go(n - 1, a, c, b); go(1, a, b, c); go(n - 1, b, a, c)\n    return 2 ** n - 1"},
 		{name: "the size goes to a constructor", says: "Game(3).play()", source: onLists +
 			"class Game:\n    def __init__(self, n):\n        self.n = n\n    def play(self):\n        go(self.n, list(range(self.n, 0, -1)), [], [])"},
+		{name: "its entry is broken", grade: check.Unreadable, source: onLists + "def hanota(a, b, c):\n    og(len(a), a, b, c)\n    go(0, a, b, c)"},
 		{name: "a game", grade: check.Unreadable, source: "def draw(n):\n    print(n)\nfor n in range(5): draw(n)\nprint('Move a disk, as from A to B')\nwhile True: input().strip()"},
 		{name: "returned", source: returns, says: "5 towers"},
 		{name: "returned in one piece", source: returns, edits: []string{"made.append((a, c))", "made = made + [(a, c)]"}},

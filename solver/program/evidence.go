@@ -12,12 +12,13 @@ import (
 
 // Evidence is what a verdict needs to know of a run, besides its steps.
 type Evidence struct {
-	Moves     []Move // of the tower that the run shows, as the program gave them
-	IsPrinted bool   // and not made on lists, or returned
-	IsCut     bool   // it may have made moves in more data than could be recorded
-	NeedsLike bool   // they are seen only thanks to Input.Like
-	Towers    int    // how many the run has
-	Doubt     string // a print that may have been misread, so that the moves prove nothing; or ""
+	Moves        []Move // of the tower that the run shows, as the program gave them
+	IsPrinted    bool   // and not made on lists, or returned
+	HasOwnLabels bool   // its numbers for the disks are such as their widths, and are left out
+	IsCut        bool   // it may have made moves in more data than could be recorded
+	NeedsLike    bool   // they are seen only thanks to Input.Like
+	Towers       int    // how many the run has
+	Doubt        string // a print that may have been misread, so that the moves prove nothing; or ""
 
 	Began bool     // a recursion was called
 	Nth   int      // which of its outermost calls the tower is that of, from 1; or 0 if no other is for another tower
@@ -43,7 +44,7 @@ type Move = moves.Move
 func (p *Program) evidenceOf(log *marks.Log, output string, found *moves.Found, e ending, in Input) *Evidence {
 	evidence := &Evidence{
 		Moves: found.Moves, IsCut: found.IsCut, NeedsLike: found.NeedsLike, IsPrinted: found.Medium == moves.Printed,
-		Towers: found.Towers, Doubt: found.Doubt,
+		Towers: found.Towers, Doubt: found.Doubt, HasOwnLabels: found.HasOwnLabels,
 		Pegs: found.Recursion.Pegs, Began: found.Recursion.Name != "", Nth: found.Nth, Size: found.Size, found: found,
 	}
 	if len(log.NoReturn) > 0 {
@@ -54,7 +55,7 @@ func (p *Program) evidenceOf(log *marks.Log, output string, found *moves.Found, 
 	}
 	switch starved, isDone := log.Starved, found.HasReturned || found.IsSolved(); {
 	case starved == nil:
-		evidence.AsksAgain = log.Paused != nil && isDone
+		evidence.AsksAgain = log.Paused != nil && isDone && e.outcome == trace.Finished
 		evidence.Waits = evidence.AsksAgain
 	case isDone && len(found.Moves) > 0 && found.Medium == moves.Printed && starved.Printed >= int(found.Moves[len(found.Moves)-1].End),
 		len(found.Moves) == 0 && starved.AtLast && starved.Printed == len(output) && e.outcome == trace.Finished && output != "":

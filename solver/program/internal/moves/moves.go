@@ -75,7 +75,7 @@ type Found struct {
 
 	recursions   []Recursion
 	reader       *reader // that read the moves, unless they are in lists
-	hasOwnLabels bool    // its numbers for the disks are not their ranks
+	HasOwnLabels bool    // its numbers for the disks are not their ranks
 	forms        []*form // that they have, the commonest first, unless a template read them
 }
 

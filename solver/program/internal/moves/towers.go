@@ -119,7 +119,7 @@ func (r *run) chooseTower(found *Found) {
 	}
 	p := r.puzzleOf(found)
 	found.Puzzle.Start, found.Puzzle.Goal = p.Start, p.Goal
-	found.hasOwnLabels = renumber(found.Moves, found.Puzzle, r.Like.hasOwnLabels)
+	found.HasOwnLabels = renumber(found.Moves, found.Puzzle, r.Like.HasOwnLabels)
 }
 
 // isRight reports whether some moves solve a tower, with the right disks, and no smaller a one than their recursion was given.
@@ -129,7 +129,7 @@ func (r *run) isRight(moves []Move) bool {
 		return false
 	}
 	moves = slices.Clone(moves)
-	renumber(moves, solved, r.Like.hasOwnLabels)
+	renumber(moves, solved, r.Like.HasOwnLabels)
 	legal, _ := legalMoves(moves, solved, asPrinted)
 	return legal == len(moves)
 }

@@ -22,9 +22,10 @@ var (
 	foreignHeader = regexp.MustCompile(`(?i)^(graphics|easyx|ege|winbgim|bios|alloc|io|direct|process|tchar|mmsystem|winsock2?|windowsx|` +
 		`wincon|winuser|crtdbg|intrin|unistd|pthread|termios|n?curses|raylib)\.h$|^(sys|GL|GLUT|GLFW|SDL\d?|SFML|boost|ext)/`)
 
-	// ofSupplied matches the names that the real header has, for each that we supply. Most of Windows's are like GetTickCount or HWND.
+	// ofSupplied matches the names that the real header has, for each that we supply. Most of Windows's functions are named like GetTickCount.
 	ofSupplied = map[string]*regexp.Regexp{
-		"windows.h": regexp.MustCompile(`^([A-Z][a-z]+[A-Z]\w+|[A-Z][A-Z_]{2,}\d*|Beep|timeGetTime|mciSendString|boolean|byte)$`),
+		"windows.h": regexp.MustCompile(`^([A-Z][a-z]+[A-Z]\w+|(CONSOLE|VK|MB|CP|SND|FOREGROUND|BACKGROUND|LARGE|SMALL|INPUT|KEY)_\w+|` +
+			`HWND|HDC|RECT|POINT|RGB|UINT|LONG|BYTE|TCHAR|SYSTEMTIME|LP[A-Z]+|Beep|timeGetTime|mciSendString|boolean|byte)$`),
 		"conio.h":   regexp.MustCompile(`^_?(gotoxy|where[xy]|text(color|background|attr|mode)|clreol|cprintf|cputs|cscanf|putch|ungetch|getwch)$`),
 		"dos.h":     regexp.MustCompile(`^(sound|nosound|gettime|getdate|int86)$`),
 	}
