@@ -108,6 +108,11 @@ func (t Trial) judge(ctx context.Context, p *program.Program) (*Finding, error) 
 		if err := r.climb(ctx); err != nil {
 			return nil, err
 		}
+		if takes, err := r.takesPegs(ctx); err != nil {
+			return nil, err
+		} else if !takes {
+			continue
+		}
 		// A program that was left wanting may have gone on with whatever was in its variables, so another form may suit it better.
 		if r.understands() && !r.attempts[0].Starved {
 			return r.finding(), nil

@@ -307,6 +307,24 @@ func (r *round) understands() bool {
 	return max(proofs[-1], proofs[0], proofs[1]) >= enough || isPlain && ranAway
 }
 
+// takesPegs reports whether a program that fails has taken the pegs of our form for pegs. They may only happen to be its own,
+// so it is given them in another order, and then its recursion, or failing that its output, must change too.
+func (r *round) takesPegs(ctx context.Context) (bool, error) {
+	if r.form.pegs == nil || r.smallest(failed) == nil {
+		return true, nil
+	}
+	other := round{Trial: r.Trial, form: r.form}
+	other.form.pegs = slices.Clone(r.form.pegs)
+	slices.Reverse(other.form.pegs)
+	first := r.attempts[0]
+	a := other.prepare(first.asked)
+	err := a.run(ctx, r.program)
+	if err != nil {
+		return false, err
+	}
+	return !slices.Equal(a.Pegs, first.Pegs) || a.Pegs == nil && a.result.Output.All() != first.result.Output.All(), nil
+}
+
 // sizeTaken reports whether an attempt shows a size that the program took from its input, and by how much that is larger than ours.
 func (r *round) sizeTaken(a *attempt) (more int, ok bool) {
 	disks := a.asked.Puzzle.Disks()

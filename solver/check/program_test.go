@@ -276,6 +276,13 @@ func TestARightProgramIsNeverCalledWrong(t *testing.T) {
 		{name: "a fourth peg, and no call", puzzle: none, grade: check.Unreadable, edits: []string{
 			"char via)", "char via, char more)", "via, to)", "more, to, via)", "via, to, from)", "more, to, from, via)", "tower(n, 'A', 'C', 'B');", "", `scanf("%d", &n);`, "",
 		}},
+		{name: "a loop after a prompt", puzzle: none, edits: []string{"int n;", `int n; printf("Discos: ");` + "\n", "tower(n, 'A', 'C', 'B');",
+			`for (int k = 1, s = 1 + n % 2; k < 1 << n; k++) printf("disco %d: torre %d, torre %d\n", __builtin_ffs(k), 1 + (k & k - 1) * s % 3, 1 + ((k | k - 1) + 1) * s % 3);`,
+		}},
+		{name: "prints only the move that it is asked for", puzzle: none, grade: check.Unreadable, edits: []string{
+			"void tower", "int made, wanted; void tower", printLine, "if (++made == wanted)" + printLine, `"%d", &n`, `"%d %d", &n, &wanted`,
+			"%c to %c", "%d to %d", "char from, char to, char via", "int from, int to, int via", "'A', 'C', 'B'", "1, 2, 3",
+		}},
 		{name: "a menu", edits: []string{"int n;", `int n; puts("2 steps");`}},
 		{name: "no return, and no harm", edits: []string{"void tower", "int tower", "return;", "return 0;"}, says: "no return"},
 		{name: "nothing calls it", puzzle: none, edits: []string{"tower(n, 'A', 'C', 'B');", "", `scanf("%d", &n);`, ""}, says: "tower(3, 'A', 'B', 'C')"},

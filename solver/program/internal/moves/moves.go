@@ -93,9 +93,9 @@ func Find(log *marks.Log, hints Hints) *Found {
 	if found.IsSolved() && isSound {
 		return found
 	}
-	// A run that goes wrong may have been a poor guide to the pegs' names.
+	// A run that goes wrong may have been a poor guide to the pegs' names, and a single move may run on from a prompt.
 	unaided := find(log, hints)
-	if unaided.IsSolved() && !isSound && unaided.Puzzle.Names != like.Puzzle.Names {
+	if unaided.IsSolved() && (isSound && len(found.Moves) == 0 || !isSound && unaided.Puzzle.Names != like.Puzzle.Names) {
 		return unaided
 	}
 	found.NeedsLike = len(found.Moves) > 0 && len(unaided.Moves) == 0

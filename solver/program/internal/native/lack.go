@@ -26,8 +26,8 @@ var (
 	ofSupplied = map[string]*regexp.Regexp{
 		"windows.h": regexp.MustCompile(`^([A-Z][a-z]+[A-Z]\w+|(CONSOLE|VK|MB|CP|SND|FOREGROUND|BACKGROUND|LARGE|SMALL|INPUT|KEY)_\w+|` +
 			`HWND|HDC|RECT|POINT|RGB|UINT|LONG|BYTE|TCHAR|SYSTEMTIME|LP[A-Z]+|Beep|timeGetTime|mciSendString|boolean|byte)$`),
-		"conio.h":   regexp.MustCompile(`^_?(gotoxy|where[xy]|text(color|background|attr|mode)|clreol|cprintf|cputs|cscanf|putch|ungetch|getwch)$`),
-		"dos.h":     regexp.MustCompile(`^(sound|nosound|gettime|getdate|int86)$`),
+		"conio.h": regexp.MustCompile(`^_?(gotoxy|where[xy]|text(color|background|attr|mode)|clreol|cprintf|cputs|cscanf|putch|ungetch|getwch)$`),
+		"dos.h":   regexp.MustCompile(`^(sound|nosound|gettime|getdate|int86)$`),
 	}
 )
 
