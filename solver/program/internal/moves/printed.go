@@ -50,7 +50,8 @@ func (r *run) read(pieces iter.Seq[piece]) (found *Found, isSure bool) {
 	if len(forms) == 0 {
 		return nil, false
 	}
-	movesOf := func(forms []*form) (moves []Move) {
+	movesOf := func(forms []*form) []Move {
+		moves := make([]Move, 0, bytes.Count(r.Output, []byte("\n"))+1) // growing it would leave several times as much garbage
 		for p := range pieces {
 			if m, f := d.read(p); slices.Contains(forms, f) {
 				moves = append(moves, m)
