@@ -336,6 +336,7 @@ func TestMovesNeedNotBePrinted(t *testing.T) {
 	)
 	runAll(t, check.Right, "", []programCase{
 		{name: "lists", source: onLists + "go(3, [3, 2, 1], [], [])", says: "5 towers"},
+		{name: "lists with pictures", source: onLists + "a = list(range(int(input()), 0, -1))\nprint('Source:', *a)\ngo(len(a), a, [], [])"},
 		{name: "lists, and no call", source: onLists, says: "go(3, [3, 2, 1], [], [])"},
 		{name: "lists that start at the top", source: onLists + "go(3, [1, 2, 3], [], [])", edits: []string{"append(a.pop())", "insert(0, a.pop(0))"}},
 		{name: "wrong lists", source: onLists + "go(3, [3, 2, 1], [], [])", edits: []string{"a, c, b)", "a, b, c)"}, grade: check.Wrong, lines: []int{3}},

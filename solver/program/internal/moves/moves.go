@@ -114,6 +114,9 @@ func (r *run) moves() *Found {
 	if r.NoPegs {
 		return nil
 	}
+	if r.Like.Medium == Lists { // what it prints is then pictures of them, at any size
+		return r.inLists()
+	}
 	printed, isSure := r.printed()
 	if isSure {
 		return printed
