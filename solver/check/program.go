@@ -113,12 +113,14 @@ func (t Trial) judge(ctx context.Context, p *program.Program) (*Finding, error) 
 		} else if !takes {
 			continue
 		}
-		// A program that was left wanting may have gone on with whatever was in its variables, so another form may suit it better.
-		if r.understands() && !r.attempts[0].Starved {
-			return r.finding(), nil
-		} else if r.understands() {
-			wanting = cmp.Or(wanting, r)
+		if !r.understands() {
+			continue
 		}
+		// A program that was left wanting may have gone on with whatever was in its variables, so another form may suit it better.
+		if !r.attempts[0].Starved {
+			return r.finding(), nil
+		}
+		wanting = cmp.Or(wanting, r)
 	}
 	if wanting != nil {
 		return wanting.finding(), nil

@@ -122,7 +122,7 @@ func (r *round) play(a *attempt) {
 			if !judgesNumbers && said.From != puzzle.NoPeg && a.IsPrinted {
 				said.Disk = puzzle.NoDisk
 			}
-			v.hearMoves(line{e.Step, a.printedAt(e.Step)}, &wording.Line{Moves: []wording.Move{said}, Numbers: []int32{number}})
+			v.hearMoves(line{e.Step, a.result.Output.At(trace.CountOf(uint64(e.Step)))}, &wording.Line{Moves: []wording.Move{said}, Numbers: []int32{number}})
 			moves = moves[1:]
 		case e.Kind != trace.Print || !judgesNumbers || a.Towers > 1 || a.AsksAgain && a.result.Outcome != trace.Finished:
 		case !strings.Contains(a.result.Program.Source, strings.TrimSpace(e.Text)) || len(strings.Fields(e.Text)) == 1: // a menu's numbers count nothing
@@ -132,11 +132,6 @@ func (r *round) play(a *attempt) {
 	v.wording.Bare = !strings.ContainsFunc(v.lastMove.text, unicode.IsLetter)
 	v.close()
 	a.verdict = v
-}
-
-func (a *attempt) printedAt(step int) string {
-	until := func(step int) string { return a.result.Output.Until(trace.CountOf(uint64(step))) }
-	return until(step)[len(until(step-1)):]
 }
 
 // returned returns the number that a call from outside the file returned, or "".

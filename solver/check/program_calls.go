@@ -45,8 +45,11 @@ func repeatedCalls(p *program.Program, own *attempt) (calls []call) {
 		if !isKnown || len(calls) == 2 {
 			break
 		}
+		if e.Kind != trace.Enter {
+			continue
+		}
 		i := slices.IndexFunc(p.Functions(), func(f program.Function) bool { return f.First == e.Call.Line && f.Callee != "" })
-		if e.Kind != trace.Enter || i < 0 || seen[i] || own.Towers > 1 && e.Callee.Moves.IsZero() {
+		if i < 0 || seen[i] || own.Towers > 1 && e.Callee.Moves.IsZero() {
 			continue
 		}
 		seen[i] = true
@@ -135,20 +138,26 @@ func (c call) mayBeList(p program.Parameter) bool {
 func guessedCalls(p *program.Program, skips func(program.Function) bool) (calls []call) {
 	source, functions := p.Source(), p.Functions()
 	lines := strings.Split(source.Source, "\n")
+	callOf := map[string]*regexp.Regexp{}
+	for _, f := range functions {
+		callOf[f.Name] = regexp.MustCompile(`\b` + regexp.QuoteMeta(f.Name) + `\s*\(`)
+	}
 	mentions := func(f, other program.Function) bool {
 		body, least := strings.Join(lines[f.First-1:min(f.Last, len(lines))], "\n"), 1
 		if f.Name == other.Name {
 			least = 2 // its own heading has the name too
 		}
-		return len(regexp.MustCompile(`\b`+regexp.QuoteMeta(other.Name)+`\s*\(`).FindAllString(body, least)) == least
+		return len(callOf[other.Name].FindAllString(body, least)) == least
 	}
 	const mostFunctions = 50
 	var outer, inner []call
 	for _, f := range functions[:min(len(functions), mostFunctions)] {
+		if skips(f) {
+			continue
+		}
 		leadsToRecursion := slices.ContainsFunc(functions, func(other program.Function) bool { return mentions(f, other) && mentions(other, other) })
 		isCalled := slices.ContainsFunc(functions, func(other program.Function) bool { return other.Name != f.Name && mentions(other, f) })
 		switch c := (call{language: source.Language, function: f}); {
-		case skips(f):
 		case f.Callee == "" && leadsToRecursion && len(f.Parameters) == 0 && !isCalled, isConstructor(f, lines) && leadsToRecursion:
 			for _, made := range constructors(c, functions, lines) {
 				outer = append(outer, made.guesses()...)

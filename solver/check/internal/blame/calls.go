@@ -92,7 +92,9 @@ func newProgram(cases []Case) *program {
 		if len(leads) > 0 {
 			r.root.fold(leads)
 		}
-		r.root.keepTower(p.recursive, r.Nth, new(int))
+		if r.Nth != 0 {
+			r.root.keepTower(p.recursive, r.Nth, new(int))
+		}
 		r.root.eachMove(func(_ *call, move part) {
 			p.moveLines[move.line], p.moveWords = true, strings.Fields(r.Run.Output.At(trace.CountOf(uint64(move.step))))
 		})
@@ -228,10 +230,10 @@ func (c *call) fold(isShown map[function]bool) {
 	c.parts = parts
 }
 
-// keepTower drops the outermost calls of recursions, all but the nth, unless that is 0. It counts them in seen.
+// keepTower drops the outermost calls of recursions, all but the nth. It counts them in seen.
 func (c *call) keepTower(recursive map[function]bool, nth int, seen *int) {
 	c.parts = slices.DeleteFunc(c.parts, func(p part) bool {
-		if p.callee == nil || nth == 0 {
+		if p.callee == nil {
 			return false
 		}
 		if !recursive[p.callee.function] {
@@ -249,13 +251,16 @@ func (c *call) keepTower(recursive map[function]bool, nth int, seen *int) {
 // isSpoiledMove reports whether a part is all that a call prints at a line that
 // otherwise prints moves, or is worded as a move but for a word or two.
 func (p *program) isSpoiledMove(c *call, at part) bool {
+	if at.kind != trace.Print {
+		return false
+	}
 	words, alike := strings.Fields(at.printed), 0
 	for i := 0; len(words) == len(p.moveWords) && i < len(words); i++ {
 		if words[i] == p.moveWords[i] {
 			alike++
 		}
 	}
-	return at.kind == trace.Print && (p.moveLines[at.line] || alike > 1 && 2*alike >= len(words)) && strings.TrimSpace(at.printed) != "" &&
+	return (p.moveLines[at.line] || alike > 1 && 2*alike >= len(words)) && strings.TrimSpace(at.printed) != "" &&
 		!slices.ContainsFunc(c.parts, func(other part) bool {
 			return other.line == at.line && (other.kind == trace.Move || other.step < at.step)
 		})

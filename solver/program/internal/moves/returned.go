@@ -9,6 +9,9 @@ import (
 
 // returned returns the moves in a list that an outermost call returns or has filled, or nil.
 func (r *run) returned() *Found {
+	if r.isCut {
+		return nil
+	}
 	const mostCalls, mostLists = 3, 3
 	var ends []int // the looks at which such calls return
 	depth := 0
@@ -21,9 +24,6 @@ func (r *run) returned() *Found {
 		} else if depth--; depth == 0 && int(look.Event) >= r.first {
 			ends = append(ends, i)
 		}
-	}
-	if r.isCut {
-		return nil
 	}
 	for _, end := range slices.Backward(ends[max(0, len(ends)-mostCalls):]) {
 		lists := r.listsAt(r.Looks[end])
@@ -39,8 +39,8 @@ func (r *run) returned() *Found {
 // listsAt returns the lists that a call leaves behind, the longest first: in its result, or in what it can reach.
 func (r *run) listsAt(look marks.Look) (lists []data.Value) {
 	roots := []data.Value{r.Data.Value(data.Cell{Object: look.Result}, look.Time)}
-	for _, v := range r.Data.Variables(r.Data.Scope(look.Scope), look.Time) {
-		if look.Result == 0 {
+	if look.Result == 0 {
+		for _, v := range r.Data.Variables(r.Data.Scope(look.Scope), look.Time) {
 			roots = append(roots, v.Value)
 		}
 	}

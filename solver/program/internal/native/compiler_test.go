@@ -80,7 +80,7 @@ func fakeCompiler(t *testing.T, compiler, lines string) {
 	if err := os.WriteFile(path, []byte(script), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	useCache(t)
+	buildtest.UseEmptyCache(t)
 	t.Setenv("CC", path)
 	t.Setenv("CXX", path)
 }

@@ -164,32 +164,12 @@ func TestAMissingCompilerIsNamed(t *testing.T) {
 }
 
 // useCache gives a test a cache folder of its own, on any system.
-func useCache(t testing.TB) {
-	folder := t.TempDir()
-	for _, variable := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
-		t.Setenv(variable, folder)
-	}
-	if cache, err := os.UserCacheDir(); err != nil || os.MkdirAll(cache, 0o700) != nil {
-		t.Fatal("there is no cache folder")
-	}
-}
 
 func TestTheRecorderIsCachedAndADamagedCopyIsReplaced(t *testing.T) {
 	t.Setenv("CC", solvertest.Program(t, "gcc"))
-	useCache(t)
-	cache, _ := os.UserCacheDir()
+	cache := buildtest.UseEmptyCache(t)
 	program := buildtest.Of(t, "a.c", "int puts(const char *);\nint main() { puts(\"hi\"); }\n")
-	cached := func() (path string, info os.FileInfo) {
-		if log, _ := program.Record(t, BuildC, time.Minute); string(log.Output) != "hi\n" {
-			t.Fatalf("it printed %q", log.Output)
-		}
-		paths, _ := filepath.Glob(filepath.Join(cache, "hanoi", "*"))
-		if len(paths) != 1 {
-			t.Fatalf("the cache holds %q", paths)
-		}
-		info, _ = os.Stat(paths[0])
-		return paths[0], info
-	}
+	cached := func() (string, os.FileInfo) { return program.Cached(t, BuildC, cache) }
 	path, first := cached()
 	if _, second := cached(); !os.SameFile(first, second) {
 		t.Error("the recorder was compiled again")
@@ -219,7 +199,7 @@ int main() { hanoi(3, 'A', 'B', 'C'); }
 	for header, move := range map[string]string{"cstdio": `printf("%c %c\n", a, c)`, "iostream": `std::cout << a << " " << c << "\n"`} {
 		b.Run(header, func(b *testing.B) {
 			tower := buildtest.Of(b, "tower.cpp", fmt.Sprintf(program, header, move))
-			useCache(b)
+			buildtest.UseEmptyCache(b)
 			start := time.Now()
 			tower.Record(b, BuildCPP, time.Minute)
 			first := time.Since(start)

@@ -33,25 +33,8 @@ func TestPrograms(t *testing.T) {
 
 func TestTheScriptsAreCachedAndThoseOfAnotherPythonAreReplaced(t *testing.T) {
 	solvertest.Program(t, "python3")
-	home := t.TempDir()
-	for _, variable := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
-		t.Setenv(variable, home)
-	}
-	cache, _ := os.UserCacheDir()
-	if err := os.MkdirAll(cache, 0o700); err != nil {
-		t.Fatal(err)
-	}
-	cached := func() (path string, info os.FileInfo) {
-		if log, _ := buildtest.Of(t, "p.py", "print('hi')\n").Record(t, Build, time.Minute); string(log.Output) != "hi\n" {
-			t.Fatalf("it printed %q", log.Output)
-		}
-		paths, _ := filepath.Glob(filepath.Join(cache, "hanoi", "*"))
-		if len(paths) != 1 {
-			t.Fatalf("the cache holds %q", paths)
-		}
-		info, _ = os.Stat(paths[0])
-		return paths[0], info
-	}
+	cache := buildtest.UseEmptyCache(t)
+	cached := func() (string, os.FileInfo) { return buildtest.Of(t, "p.py", "print('hi')\n").Cached(t, Build, cache) }
 	path, first := cached()
 	if _, second := cached(); !os.SameFile(first, second) {
 		t.Error("the scripts were compiled again")
